@@ -1,0 +1,77 @@
+import js from "@eslint/js";
+import reactHooks from "eslint-plugin-react-hooks";
+import { defineConfig, globalIgnores } from "eslint/config";
+import typescript from "typescript-eslint";
+
+/** A feature may import only those before it, so no cycle between features can form. */
+const FEATURES = [
+  "settings",
+  "accounts",
+  "pictures",
+  "hours",
+  "almanac",
+  "services",
+  "posts",
+  "events",
+  "requests",
+  "giving",
+  "newsletter",
+  "transfer",
+  "backups",
+];
+
+const TESTS = ["**/*.test.{ts,tsx}", "tests/**"];
+
+/** Forbids the files of one folder in app/ to import the given folders, or to climb with "../". */
+function forbid(folder, forbidden) {
+  const patterns = [{ regex: "^\\.\\./", message: 'Inside app/, write "~/" to reach another folder.' }];
+  if (forbidden.length > 0) {
+    patterns.push({
+      regex: `^~/(${forbidden.join("|")})/`,
+      message: "Imports run one way: see docs/architecture.md.",
+    });
+  }
+  return {
+    files: [`app/${folder}/**`],
+    ignores: TESTS,
+    rules: { "no-restricted-imports": ["error", { patterns }] },
+  };
+}
+
+export default defineConfig(
+  globalIgnores(["build", "data", ".react-router", "test-results"]),
+  js.configs.recommended,
+  typescript.configs.recommended,
+  {
+    rules: {
+      eqeqeq: "error",
+      // The type checker knows the globals of each file better.
+      "no-undef": "off",
+      "@typescript-eslint/consistent-type-imports": ["error", { disallowTypeAnnotations: false }],
+      "@typescript-eslint/no-unused-vars": ["error", { ignoreRestSiblings: true }],
+    },
+  },
+  {
+    files: ["**/*.{ts,tsx}"],
+    ignores: TESTS,
+    rules: { "@typescript-eslint/no-non-null-assertion": "error" },
+  },
+  {
+    files: ["app/**/*.{ts,tsx}"],
+    plugins: { "react-hooks": reactHooks },
+    rules: {
+      "react-hooks/rules-of-hooks": "error",
+      "react-hooks/exhaustive-deps": "error",
+      "no-console": "error",
+    },
+  },
+  forbid("routes", []),
+  forbid("ui", ["routes", "features", "platform"]),
+  forbid("platform", ["routes", "features", "ui"]),
+  ...FEATURES.map((feature, index) =>
+    forbid(`features/${feature}`, [
+      "routes",
+      ...FEATURES.slice(index + 1).map((later) => `features/${later}`),
+    ]),
+  ),
+);
