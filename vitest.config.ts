@@ -1,9 +1,35 @@
+import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
-const folder = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+const absolute = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+const testFiles = ["app", "server", "cli", "tests"].flatMap((folder) =>
+  readdirSync(absolute(folder), { recursive: true, encoding: "utf8" })
+    .filter((name) => /\.test\.tsx?$/.test(name))
+    .map((name) => `${folder}/${name.replaceAll("\\", "/")}`),
+);
+
+const databaseTestFiles = testFiles.filter((path) =>
+  readFileSync(absolute(path), "utf8").includes('"#tests/platform"'),
+);
 
 export default defineConfig({
-  resolve: { alias: { "~": folder("./app"), "#tests": folder("./tests/support") } },
-  test: { name: "sqlite", include: ["{app,server,cli,tests}/**/*.test.{ts,tsx}"], testTimeout: 60_000 },
+  resolve: { alias: { "~": absolute("app"), "#tests": absolute("tests/support") } },
+  test: {
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    projects: [
+      { extends: true, test: { name: "sqlite", include: testFiles } },
+      {
+        extends: true,
+        test: {
+          name: "postgres",
+          include: databaseTestFiles,
+          globalSetup: "tests/support/postgres-setup.ts",
+          setupFiles: "tests/support/skip-without-postgres.ts",
+        },
+      },
+    ],
+  },
 });

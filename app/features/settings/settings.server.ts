@@ -1,0 +1,44 @@
+import { inTransaction } from "~/platform/database/transaction.server";
+import type { Platform } from "~/platform/platform";
+import type { Setting } from "./schema";
+import { templeSetting, type Temple } from "./temple";
+
+type Storage = Pick<Platform, "db">;
+
+async function readStored({ db }: Storage, key: string): Promise<object> {
+  const row = await db.selectFrom("settings").select("value").where("key", "=", key).executeTakeFirst();
+  return row ? (JSON.parse(row.value) as object) : {};
+}
+
+export async function readSetting<Value>(platform: Storage, setting: Setting<Value>): Promise<Value> {
+  return setting.schema.parse(await readStored(platform, setting.key));
+}
+
+/** Changes the given fields and keeps the others. */
+export function writeSetting<Value>(
+  platform: Storage,
+  setting: Setting<Value>,
+  changes: Partial<Value>,
+): Promise<void> {
+  return inTransaction(platform, async (transaction) => {
+    const { db } = transaction;
+    const { key } = setting;
+    // Writing first locks the row, so that two people who save different fields keep both changes.
+    await db
+      .insertInto("settings")
+      .values({ key, value: "{}" })
+      .onConflict((conflict) => conflict.column("key").doUpdateSet({ key }))
+      .execute();
+    const value = { ...(await readStored(transaction, key)), ...changes };
+    setting.schema.parse(value);
+    await db
+      .updateTable("settings")
+      .set({ value: JSON.stringify(value) })
+      .where("key", "=", key)
+      .execute();
+  });
+}
+
+export function readTemple(platform: Storage): Promise<Temple> {
+  return readSetting(platform, templeSetting);
+}

@@ -1,0 +1,140 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { parseEnv } from "node:util";
+import { z } from "zod";
+import { PlainError } from "./result";
+
+function wholeNumber(max: number, error: string) {
+  return z.string().regex(/^\d+$/, error).transform(Number).pipe(z.number().max(max, error));
+}
+
+const SITE_URL_RULE = "must be the site's public address with no path, such as https://temple.example.org";
+
+const Environment = z.object({
+  PORT: wholeNumber(65535, "must be a number from 0 to 65535").default(3000),
+  HOST: z
+    .string()
+    .regex(/^[\w.:-]+$/, "must be a name or an address, such as 127.0.0.1")
+    .default("127.0.0.1"),
+  SITE_URL: z
+    .url({ protocol: /^https?$/, error: SITE_URL_RULE, abort: true })
+    .refine((url) => new URL(url).href === `${new URL(url).origin}/`, SITE_URL_RULE)
+    .optional(),
+  DATA_DIR: z.string().default("data"),
+  BACKUP_DIR: z.string().optional(),
+  ADMIN_PASSWORD: z.string().optional(),
+  DATABASE_URL: z
+    .string()
+    .regex(
+      /^postgres(ql)?:\/\//,
+      "must be a PostgreSQL address, such as postgres://user:password@host/database",
+    )
+    .optional(),
+  S3_ENDPOINT: z.url({ protocol: /^https?$/, error: "must be an http:// or https:// address" }).optional(),
+  S3_BUCKET: z
+    .string()
+    .regex(/^[\w.-]+$/, "must be a bucket's name, without slashes")
+    .default("blog-images"),
+  S3_REGION: z.string().default("us-east-1"),
+  S3_ACCESS_KEY_ID: z.string().optional(),
+  S3_SECRET_ACCESS_KEY: z.string().optional(),
+  SMTP_URL: z
+    .url({
+      protocol: /^smtps?$/,
+      error: "must be a mail server's address, such as smtps://user:password@host:465",
+    })
+    .optional(),
+  MAIL_FROM: z
+    .string()
+    .regex(
+      /^([^<>\n]*<[^\s<>@]+@[^\s<>@]+>|[^\s<>@]+@[^\s<>@]+)$/,
+      "must be an address, such as office@example.org",
+    )
+    .optional(),
+  TRUST_PROXY: wholeNumber(10, "must be the number of proxies in front of the site, from 0 to 10").default(0),
+  LOG_LEVEL: z
+    .enum(["debug", "info", "warn", "error", "silent"], "must be debug, info, warn, error or silent")
+    .default("info"),
+});
+
+type Environment = z.infer<typeof Environment>;
+
+export type S3Config = {
+  endpoint: string;
+  bucket: string;
+  region: string;
+  accessKeyId: string;
+  secretAccessKey: string;
+};
+
+/** What the host decides. What a volunteer changes is a setting in the database. */
+export type Config = {
+  port: number;
+  host: string;
+  /** The public address, with no slash at the end. */
+  siteUrl: string;
+  /** False when `siteUrl` was made from HOST and PORT. */
+  hasSiteUrl: boolean;
+  dataDir: string;
+  backupDir: string;
+  adminPassword?: string;
+  databaseUrl?: string;
+  s3?: S3Config;
+  smtpUrl?: string;
+  mailFrom?: string;
+  trustProxy: number;
+  logLevel: string;
+};
+
+/** The address at which this machine's own browser reaches the server. */
+export function localUrl(host: string, port: number): string {
+  const name = host === "0.0.0.0" || host === "::" ? "localhost" : host;
+  return new URL(`http://${name.includes(":") ? `[${name}]` : name}:${port}`).origin;
+}
+
+function readS3(env: Environment): S3Config | undefined {
+  const { S3_ENDPOINT: endpoint, S3_ACCESS_KEY_ID: accessKeyId, S3_SECRET_ACCESS_KEY: secretAccessKey } = env;
+  if (endpoint && accessKeyId && secretAccessKey) {
+    return { endpoint, accessKeyId, secretAccessKey, bucket: env.S3_BUCKET, region: env.S3_REGION };
+  }
+  if (!endpoint && !accessKeyId && !secretAccessKey) return undefined;
+  const missing = (["S3_ENDPOINT", "S3_ACCESS_KEY_ID", "S3_SECRET_ACCESS_KEY"] as const).filter(
+    (name) => !env[name],
+  );
+  throw new PlainError(`${missing.join(" and ")} must be set too, to keep pictures in an S3 store.`);
+}
+
+export function readConfig(variables: Record<string, string | undefined>): Config {
+  const given = Object.entries(variables).filter(([, value]) => value?.trim());
+  const parsed = Environment.safeParse(Object.fromEntries(given));
+  if (!parsed.success) {
+    // The value is left out, because it may hold a password.
+    throw new PlainError(
+      parsed.error.issues.map((issue) => `${issue.path.join()} ${issue.message}.`).join("\n"),
+    );
+  }
+  const env = parsed.data;
+  const dataDir = resolve(env.DATA_DIR);
+  return {
+    port: env.PORT,
+    host: env.HOST,
+    siteUrl: env.SITE_URL ? new URL(env.SITE_URL).origin : localUrl(env.HOST, env.PORT),
+    hasSiteUrl: env.SITE_URL !== undefined,
+    dataDir,
+    backupDir: resolve(env.BACKUP_DIR ?? join(dataDir, "backups")),
+    adminPassword: env.ADMIN_PASSWORD,
+    databaseUrl: env.DATABASE_URL,
+    s3: readS3(env),
+    smtpUrl: env.SMTP_URL,
+    mailFrom: env.MAIL_FROM,
+    trustProxy: env.TRUST_PROXY,
+    logLevel: env.LOG_LEVEL,
+  };
+}
+
+/** Reads the environment, and `.env` in the working folder for what the environment leaves unset. */
+export function loadConfig(): Config {
+  // Notepad puts a byte order mark before the first name.
+  const file = existsSync(".env") ? parseEnv(readFileSync(".env", "utf8").replace(/^\uFEFF/, "")) : {};
+  return readConfig({ ...file, ...process.env });
+}

@@ -1,0 +1,36 @@
+import { sql, type RawBuilder, type SelectQueryBuilder, type SqlBool } from "kysely";
+import { foldForSearch } from "~/platform/search";
+
+export const PAGE_SIZE = 25;
+const MAX_QUERY_LENGTH = 200;
+const MAX_PAGE = 1_000_000;
+
+export type Page<Row> = { rows: Row[]; page: number; hasMore: boolean };
+
+/** Reads `?q=` and `?page=`. Anything that is no page number means the first page. */
+export function listParameters(url: URL): { q: string; page: number } {
+  const page = Number(url.searchParams.get("page"));
+  return {
+    q: (url.searchParams.get("q") ?? "").replaceAll("\0", "").trim().slice(0, MAX_QUERY_LENGTH),
+    page: Number.isInteger(page) && page >= 1 ? Math.min(page, MAX_PAGE) : 1,
+  };
+}
+
+/** For `.where()`: the column, filled by `searchText`, holds the query. `%` and `_` are plain characters. */
+export function contains(column: string, query: string): RawBuilder<SqlBool> {
+  const pattern = `%${foldForSearch(query).replace(/[!%_]/g, "!$&")}%`;
+  return sql<SqlBool>`${sql.ref(column)} like ${pattern} escape '!'`;
+}
+
+/** One page of an ordered query. It reads one row more and counts nothing, so long lists stay quick. */
+export async function readPage<Tables, From extends keyof Tables, Row>(
+  query: SelectQueryBuilder<Tables, From, Row>,
+  page: number,
+  size = PAGE_SIZE,
+): Promise<Page<Row>> {
+  const rows = await query
+    .limit(size + 1)
+    .offset((page - 1) * size)
+    .execute();
+  return { rows: rows.slice(0, size) as Row[], page, hasMore: rows.length > size };
+}

@@ -1,0 +1,26 @@
+import { Kysely, PostgresDialect } from "kysely";
+import pg from "pg";
+import type { Logger } from "pino";
+import { POSTGRES_SCHEMA } from "./dialect.server";
+import type { Database, Tables } from "./tables";
+
+const CONNECT_TIMEOUT_MS = 5000;
+
+export function connectPostgres(url: string, log: Logger): Database {
+  // Counts and sums arrive as text by default. Ours fit a number, as they do on SQLite.
+  const types = new pg.TypeOverrides();
+  types.setTypeParser(pg.types.builtins.INT8, Number);
+  types.setTypeParser(pg.types.builtins.NUMERIC, Number);
+
+  const pool = new pg.Pool({
+    connectionString: url,
+    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+    keepAlive: true,
+    types,
+  });
+  // Without listeners, a restart of the database would end this process. Queries report their own errors.
+  pool.on("error", (err) => log.warn({ err }, "lost an idle database connection"));
+  pool.on("connect", (client) => client.on("error", () => {}));
+
+  return new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) }).withSchema(POSTGRES_SCHEMA);
+}

@@ -1,0 +1,42 @@
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { inject, onTestFinished } from "vitest";
+import { readConfig } from "~/platform/config.server";
+import { openPlatform } from "~/platform/open-platform.server";
+import { createDatabase } from "./postgres";
+
+/** A folder that is removed when the test ends. */
+export async function temporaryFolder() {
+  const folder = await mkdtemp(join(tmpdir(), "gopuram-test-"));
+  onTestFinished(() => rm(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** Settings for an empty site: on PostgreSQL in the "postgres" project, and otherwise on SQLite. */
+export async function testEnvironment() {
+  const env = { DATA_DIR: await temporaryFolder() };
+  const clusterUrl = inject("postgresUrl");
+  if (!clusterUrl) return env;
+  const database = await createDatabase(clusterUrl);
+  onTestFinished(database.drop);
+  return { ...env, DATABASE_URL: database.url };
+}
+
+/**
+ * A real, freshly migrated database and file store, and a clock that stands still until `clock.set(iso)`
+ * or `clock.advance(ms)`. Every test file that imports this module runs on both databases.
+ */
+export async function testPlatform({ now = "2027-05-03T15:00:00Z", env = {} } = {}) {
+  const defaults = { SITE_URL: "https://temple.example.org", LOG_LEVEL: "silent" };
+  const platform = await openPlatform(readConfig({ ...defaults, ...(await testEnvironment()), ...env }));
+  onTestFinished(() => platform.db.destroy());
+
+  let time = Date.parse(now);
+  const clock = {
+    now: () => new Date(time),
+    set: (iso) => void (time = Date.parse(iso)),
+    advance: (milliseconds) => void (time += milliseconds),
+  };
+  return { ...platform, clock };
+}
