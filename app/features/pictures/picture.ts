@@ -1,0 +1,76 @@
+/** What a page needs to show a picture. Other features store only its `url`. */
+export type PictureInfo = { url: string; width: number; height: number; alt: string };
+
+export const MAX_PICTURE_BYTES = 10_485_760;
+export const TOO_LARGE = "This picture is too large. Choose one of 10 MB or less.";
+
+/** The widest copy that is kept: sharp on any screen, and a fraction of a camera's file. */
+export const MAX_WIDTH = 2048;
+export const PREVIEW_SIZE = { width: 1200, height: 630 };
+
+const SMALLER_WIDTHS = [400, 800, 1200, 1600];
+
+/** Put before a key of the file store, it gives the file's public address. */
+export const PUBLIC_PREFIX = "/blog-images/";
+const UPLOADED_URL = /^\/blog-images\/blog\/(\d+-[a-z0-9_-]+\.(?:jpg|png|webp|gif))$/;
+const ART_URL = /^\/art\/([a-z0-9-]+)\.svg$/;
+
+const SCENE_SIZE = { width: 800, height: 600 };
+const OTHER_ART_SIZES = new Map([
+  ["hero", { width: 1920, height: 1080 }],
+  ["priest-placeholder", { width: 600, height: 750 }],
+]);
+
+/** One of the site's own drawings, by its name in public/art. */
+export function art(name: string, alt = ""): PictureInfo {
+  return { url: `/art/${name}.svg`, alt, ...(OTHER_ART_SIZES.get(name) ?? SCENE_SIZE) };
+}
+
+export const DEFAULT_PICTURE = art("post-default", "Palm-leaf manuscripts beside a brass lamp");
+
+export function artName(url: string): string | undefined {
+  return ART_URL.exec(url)?.[1];
+}
+
+/** The name of an uploaded picture, such as "1798761600000-deepam.jpg". */
+export function uploadedName(url: string): string | undefined {
+  return UPLOADED_URL.exec(url)?.[1];
+}
+
+export function isUploaded(url: string): boolean {
+  return UPLOADED_URL.test(url);
+}
+
+export const mainKey = (name: string): string => `blog/${name}`;
+export const widthKey = (name: string, width: number): string => `sizes/${name}/${width}.webp`;
+export const previewKey = (name: string): string => `sizes/${name}/preview.jpg`;
+
+export function pictureUrlOf(name: string): string {
+  return PUBLIC_PREFIX + mainKey(name);
+}
+
+/** The widths in which a picture is offered. None is wider than the picture itself. */
+export function widthsOf(width: number): number[] {
+  return [...SMALLER_WIDTHS.filter((smaller) => smaller < width), width];
+}
+
+/** Every file that belongs to a picture. */
+export function pictureKeys({ name, width }: { name: string; width: number }): string[] {
+  return [mainKey(name), previewKey(name), ...widthsOf(width).map((each) => widthKey(name, each))];
+}
+
+/** A drawing scales by itself, and so has no `srcset`. */
+export function srcSetOf({ url, width }: Pick<PictureInfo, "url" | "width">): string | undefined {
+  const name = uploadedName(url);
+  if (!name) return undefined;
+  return widthsOf(width)
+    .map((each) => `${PUBLIC_PREFIX}${widthKey(name, each)} ${each}w`)
+    .join(", ");
+}
+
+/** The path of a picture's 1200 by 630 JPEG, for link previews and mail. */
+export function previewImagePath(url: string): string {
+  const name = uploadedName(url);
+  if (name) return PUBLIC_PREFIX + previewKey(name);
+  return `/link-previews/${artName(url) ?? artName(DEFAULT_PICTURE.url)}.jpg`;
+}
