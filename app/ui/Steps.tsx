@@ -1,0 +1,19 @@
+import styles from "./Steps.module.css";
+
+export type Step = { name: string; sanskrit?: string; text: string };
+
+/** Numbered steps, strung on one thread like beads. */
+export function Steps({ steps }: { steps: Step[] }) {
+  return (
+    <ol className={styles.steps}>
+      {steps.map(({ name, sanskrit, text }, index) => (
+        <li key={index} className={styles.step}>
+          <h3>
+            {name} {sanskrit && <span lang="sa">{sanskrit}</span>}
+          </h3>
+          <p>{text}</p>
+        </li>
+      ))}
+    </ol>
+  );
+}
