@@ -42,8 +42,8 @@ export function isUploaded(url: string): boolean {
 }
 
 export const mainKey = (name: string): string => `blog/${name}`;
-export const widthKey = (name: string, width: number): string => `sizes/${name}/${width}.webp`;
-export const previewKey = (name: string): string => `sizes/${name}/preview.jpg`;
+export const widthKey = (name: string, width: number): string => `sizes/${name}.${width}.webp`;
+export const previewKey = (name: string): string => `sizes/${name}.preview.jpg`;
 
 export function pictureUrlOf(name: string): string {
   return PUBLIC_PREFIX + mainKey(name);
