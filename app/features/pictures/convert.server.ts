@@ -2,7 +2,7 @@ import sharp, { type Metadata, type Sharp } from "sharp";
 import { refusal, type Result } from "~/platform/result";
 import { decodeHeic } from "./heic.server";
 import { MAX_WIDTH, PREVIEW_SIZE, widthsOf } from "./picture";
-import type { PictureType } from "./picture-type";
+import { isCutOff, type PictureType } from "./picture-type";
 
 export type Extension = "jpg" | "png" | "webp" | "gif";
 
@@ -31,6 +31,7 @@ const TOO_MANY_PIXELS = "This picture has more than 100 megapixels. Choose a sma
 
 /** Makes every file of a picture: upright, in sRGB and without metadata, which sharp drops unless asked. */
 export async function convertPicture(bytes: Uint8Array, type: PictureType): Promise<Result<Converted>> {
+  if (isCutOff(bytes, type)) return refusal(DAMAGED);
   try {
     const metadata = await sharp(bytes, { limitInputPixels: false }).metadata();
     const frames = type === "gif" || type === "webp" ? (metadata.pages ?? 1) : 1;
@@ -56,7 +57,7 @@ function extensionFor(type: PictureType, { hasAlpha }: Metadata): Extension {
 
 function encode(picture: Sharp, extension: Extension): Sharp {
   if (extension === "jpg") return picture.jpeg({ quality: 84, progressive: true });
-  if (extension === "gif") return picture.gif({ effort: 1 });
+  if (extension === "gif") return picture.gif({ effort: 1, keepDuplicateFrames: true });
   return extension === "png" ? picture.png() : picture.webp(WEBP);
 }
 
