@@ -1,0 +1,62 @@
+import { formatDate, formatTime } from "~/platform/dates";
+import { MONDAY_FIRST, WEEKDAYS, type Interval, type Schedule, type SpecialHours } from "./schedule";
+
+/** "6:00 AM - 12:00 PM", or "6 AM - 12 PM" when `brief`. */
+export function formatInterval({ opens, closes }: Interval, { brief = false } = {}): string {
+  const text = `${formatTime(opens)} - ${formatTime(closes)}`;
+  return brief ? text.replaceAll(":00", "") : text;
+}
+
+/** A day's hours, in words that `parseHours` reads back. */
+export function formatHours(intervals: Interval[], { brief = false } = {}): string {
+  return intervals.map((interval) => formatInterval(interval, { brief })).join(" and ") || "Closed";
+}
+
+export function formatDates({ firstDate, lastDate }: Pick<SpecialHours, "firstDate" | "lastDate">): string {
+  return firstDate === lastDate
+    ? formatDate(firstDate)
+    : `${formatDate(firstDate)} - ${formatDate(lastDate)}`;
+}
+
+/** A day from its first opening to its last closing, and the closings within it. */
+export function spanAndBreaks(intervals: Interval[]): { span: Interval[]; breaks: Interval[] } {
+  const first = intervals[0];
+  const last = intervals.at(-1);
+  const breaks = intervals.flatMap(({ closes }, index) => {
+    const next = intervals[index + 1];
+    return next ? [{ opens: closes, closes: next.opens }] : [];
+  });
+  return { span: first && last ? [{ opens: first.opens, closes: last.closes }] : [], breaks };
+}
+
+const NAMED_RUNS = new Map([
+  ["1234560", "Daily"],
+  ["12345", "Weekdays"],
+  ["60", "Weekends"],
+]);
+
+function nameDays(days: number[]): string {
+  const names = days.map((day) => WEEKDAYS[day]);
+  return (
+    NAMED_RUNS.get(days.join("")) ??
+    (names.length > 2 ? `${names[0]} to ${names.at(-1)}` : names.join(" and "))
+  );
+}
+
+export type WeekRow = { days: string; intervals: Interval[] };
+
+/** The usual week in as few rows as it allows: days that follow each other with the same hours share one. */
+export function weekRows({ week, holidays }: Pick<Schedule, "week" | "holidays">): WeekRow[] {
+  const runs: { days: number[]; intervals: Interval[] }[] = [];
+  for (const day of MONDAY_FIRST) {
+    const intervals = week[day] ?? [];
+    const run = runs.at(-1);
+    if (run && formatHours(run.intervals) === formatHours(intervals)) run.days.push(day);
+    else runs.push({ days: [day], intervals });
+  }
+  const holidaysDiffer = holidays.length > 0 && runs.length > 1;
+  return runs.map(({ days, intervals }) => ({
+    days: nameDays(days) + (holidaysDiffer && days.includes(0) ? " and holidays" : ""),
+    intervals,
+  }));
+}

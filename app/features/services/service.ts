@@ -1,0 +1,137 @@
+import type { Money } from "~/platform/money";
+
+/** The kinds of request form, each with what it asks beyond a name, a contact and a date. */
+export const REQUEST_FORMS = {
+  seva: "Worship at the temple: names, gotra and birth stars",
+  vastram: "Vastram: names, and who provides the cloth",
+  homam: "Homam: names, and the place",
+  "house-warming": "House-warming: names, and the home’s address",
+  consecration: "Consecration: the site, and what is to be consecrated",
+  marriage: "Marriage: the couple, and the venue",
+  child: "A child’s ceremony: the child’s birth details",
+  thread: "Thread ceremony: birth details, and the family’s Veda",
+  retirement: "A milestone birthday: the person honored",
+  horoscope: "Astrology: one person’s birth details",
+  matching: "Horoscope matching: two people’s birth details",
+  muhurta: "Muhurta: the event, and its city",
+  "name-correction": "Name correction: the name, and a birth date",
+  vastu: "Vastu: the building",
+  general: "General: only a date and a note",
+};
+
+export type RequestFormKind = keyof typeof REQUEST_FORMS;
+
+/** How far ahead devotees are advised to ask, by the fewest days that each wording allows. */
+export const NOTICE_PERIODS = new Map([
+  [2, "2-3 days"],
+  [7, "1-2 weeks"],
+  [14, "2-3 weeks"],
+  [21, "3-4 weeks"],
+  [30, "1-2 months"],
+  [90, "3-6 months"],
+]);
+
+export const SECTION_KINDS = {
+  text: "Text only",
+  steps: "Numbered steps",
+  points: "Points, each with a heading",
+  list: "A short list",
+};
+
+export type SectionItem = { name: string; sanskrit?: string; text?: string };
+
+export type ServiceSection = {
+  kind: keyof typeof SECTION_KINDS;
+  heading: string;
+  /** Paragraphs, with an empty line between them. */
+  text?: string;
+  items?: SectionItem[];
+};
+
+/** One of the forms in which a service is offered. Without a price, the office quotes one. */
+export type ServiceType = { name: string; text: string; price?: Money };
+
+/** What the office can change about a service. */
+export type ServiceContent = {
+  title: string;
+  /** One sentence, under the title and on the service's card. */
+  summary: string;
+  introduction: string;
+  picture: string;
+  duration: string;
+  sections: ServiceSection[];
+  types: ServiceType[];
+  typesNote: string;
+  /** Null for a page that only leads to others. */
+  form: RequestFormKind | null;
+  /** A key of NOTICE_PERIODS, or 0 for no advice. */
+  noticeDays: number;
+  underConstruction: boolean;
+  hidden: boolean;
+};
+
+/** What only a starter record can have. */
+type Extras = {
+  sanskrit?: string;
+  /** The label of the button that opens the request form. */
+  bookLabel?: string;
+  /** A second button. */
+  link?: { label: string; href: string };
+  /** Puts the service among its category's main offerings, under this name and address. */
+  offering?: { title: string; path: string };
+  /** The schedule shown beside the request button. Pages inherit their category's. */
+  schedule?: "astrology" | "archana";
+  showsAlmanac?: boolean;
+};
+
+/** A page under /services: a category, with a path like "pooja", or one within it, like "pooja/archana". */
+export type Service = ServiceContent & Extras & { path: string };
+
+const BLANK: Omit<ServiceContent, "title"> = {
+  summary: "",
+  introduction: "",
+  picture: "/art/service-pooja.svg",
+  duration: "",
+  sections: [],
+  types: [],
+  typesNote: "",
+  form: "general",
+  noticeDays: 0,
+  underConstruction: false,
+  hidden: false,
+};
+
+export function defineService(fields: Partial<Service> & Pick<Service, "path" | "title">): Service {
+  return { ...BLANK, ...fields };
+}
+
+export function serviceHref({ path }: Pick<Service, "path">): string {
+  return `/services/${path}`;
+}
+
+export function requestHref({ path }: Pick<Service, "path">): string {
+  return `/request?service=${path}`;
+}
+
+/** "pooja", for both "pooja" and "pooja/archana". */
+export function categoryPathOf({ path }: Pick<Service, "path">): string {
+  return path.replace(/\/.*/, "");
+}
+
+export function isCategory({ path }: Pick<Service, "path">): boolean {
+  return !path.includes("/");
+}
+
+export function pagesIn<Page extends Pick<Service, "path">>(categoryPath: string, services: Page[]): Page[] {
+  return services.filter(({ path }) => path.startsWith(`${categoryPath}/`));
+}
+
+export function pricesOf({ types }: Pick<Service, "types">): Money[] {
+  return types.flatMap(({ price }) => price ?? []);
+}
+
+/** The price to quote as "From…". Amounts in different currencies have no lowest. */
+export function lowestPrice(service: Pick<Service, "types">): Money | undefined {
+  const [lowest, ...others] = pricesOf(service).toSorted((a, b) => a.minor - b.minor);
+  return others.every(({ currency }) => currency === lowest?.currency) ? lowest : undefined;
+}

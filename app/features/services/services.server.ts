@@ -1,0 +1,60 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Platform } from "~/platform/platform";
+import {
+  categoryPathOf,
+  defineService,
+  isCategory,
+  pagesIn,
+  type Service,
+  type ServiceContent,
+} from "./service";
+import { findStarter, STARTER_SERVICES } from "./starter-services";
+
+type Storage = Pick<Platform, "db">;
+
+/** Every service, hidden ones too: each category, followed by its pages. */
+export async function listAllServices({ db }: Storage): Promise<Service[]> {
+  const rows = await db
+    .selectFrom("services")
+    .select(["path", "content"])
+    .orderBy("created_at")
+    .orderBy("path")
+    .execute();
+  const byPath = new Map(STARTER_SERVICES.map((service) => [service.path, service]));
+  for (const { path, content } of rows) {
+    const stored = JSON.parse(content) as Partial<ServiceContent>;
+    byPath.set(path, defineService({ path, title: path, ...findStarter(path), ...stored }));
+  }
+  const services = [...byPath.values()];
+  return services.filter(isCategory).flatMap((category) => [category, ...pagesIn(category.path, services)]);
+}
+
+/** The services that visitors see. Hiding a category hides its pages. */
+export async function listServices(platform: Storage): Promise<Service[]> {
+  const services = await listAllServices(platform);
+  const hidden = new Set(services.filter((service) => service.hidden).map(({ path }) => path));
+  return services.filter((service) => !hidden.has(service.path) && !hidden.has(categoryPathOf(service)));
+}
+
+/** The service at a path like "pooja/archana", unless it is hidden. */
+export async function findService(platform: Storage, path: string): Promise<Service | undefined> {
+  return (await listServices(platform)).find((service) => service.path === path);
+}
+
+/** Stores only what differs from the starter record, so that a later release can improve the rest. */
+export async function saveService(
+  { db, clock }: Pick<Platform, "db" | "clock">,
+  path: string,
+  content: Partial<ServiceContent>,
+): Promise<void> {
+  const starter: Record<string, unknown> = findStarter(path) ?? {};
+  const changes = Object.entries(content).filter(
+    ([field, value]) => !isDeepStrictEqual(value, starter[field]),
+  );
+  const row = { content: JSON.stringify(Object.fromEntries(changes)), updated_at: clock.now().toISOString() };
+  await db
+    .insertInto("services")
+    .values({ path, created_at: row.updated_at, ...row })
+    .onConflict((conflict) => conflict.column("path").doUpdateSet(row))
+    .execute();
+}
