@@ -1,8 +1,9 @@
 import sharp, { type Metadata, type Sharp } from "sharp";
 import { refusal, type Result } from "~/platform/result";
+import { isCutOff } from "./cut-off";
 import { decodeHeic } from "./heic.server";
 import { MAX_WIDTH, PREVIEW_SIZE, widthsOf } from "./picture";
-import { isCutOff, type PictureType } from "./picture-type";
+import type { PictureType } from "./picture-type";
 
 export type Extension = "jpg" | "png" | "webp" | "gif";
 

@@ -128,8 +128,9 @@ describe.skipIf(lacksReferenceFiles)("photos from real cameras", () => {
 
   test("a print shop's CMYK keeps its green grass", async () => {
     const converted = await convert(await photo("cmyk.jpg"));
-    const [, green, blue] = (await sharp(converted.main).stats()).channels;
-    expect(green.mean).toBeGreaterThan(blue.mean + 20);
+    const lawn = sharp(converted.main).extract({ left: 20, top: 180, width: 100, height: 60 });
+    const [red, green, blue] = await lawn.resize(1, 1).raw().toBuffer();
+    expect(green).toBeGreaterThan(Math.max(red, blue + 30));
     await expectNoMetadata(converted);
   });
 
