@@ -1,0 +1,59 @@
+import { randomBytes } from "node:crypto";
+import { DAY_MS, isoAfter } from "~/platform/dates";
+import type { Platform } from "~/platform/platform";
+import type { Result } from "~/platform/result";
+import { cleanHtml } from "./html/clean";
+import { fieldsOf } from "./post";
+import { findPost } from "./rows.server";
+import type { PostFields } from "./schema";
+
+type Previewing = Pick<Platform, "db" | "clock">;
+
+export const PREVIEW_DAYS = 30;
+
+/** Makes the post's preview link show these fields. The link stays the same from one call to the next. */
+export async function sharePreview(
+  { db, clock }: Previewing,
+  postId: string,
+  fields: PostFields,
+): Promise<Result<{ path: string }>> {
+  const content = cleanHtml(fields.content);
+  if (!content.ok) return content;
+
+  await db.deleteFrom("post_previews").where("expires_at", "<=", clock.now().toISOString()).execute();
+  const columns = {
+    fields: JSON.stringify({ ...fields, content: content.html }),
+    expires_at: isoAfter(clock.now(), PREVIEW_DAYS * DAY_MS),
+  };
+  const { token } = await db
+    .insertInto("post_previews")
+    // Hexadecimal, because a public address redirects to its lower-case spelling.
+    .values({ post_id: postId, token: randomBytes(16).toString("hex"), ...columns })
+    .onConflict((conflict) => conflict.column("post_id").doUpdateSet(columns))
+    .returning("token")
+    .executeTakeFirstOrThrow();
+  return { ok: true, path: `/blog/preview/${token}` };
+}
+
+export async function stopSharingPreview({ db }: Previewing, postId: string): Promise<void> {
+  await db.deleteFrom("post_previews").where("post_id", "=", postId).execute();
+}
+
+export async function findPreview(
+  platform: Previewing,
+  token: string,
+): Promise<{ fields: PostFields; publishedAt: string } | undefined> {
+  const now = platform.clock.now().toISOString();
+  const preview = await platform.db
+    .selectFrom("post_previews")
+    .select(["post_id", "fields"])
+    .where("token", "=", token)
+    .where("expires_at", ">", now)
+    .executeTakeFirst();
+  if (!preview) return undefined;
+
+  const post = await findPost(platform, preview.post_id);
+  if (post?.status === "trash") return undefined;
+  const fields = preview.fields ? (JSON.parse(preview.fields) as PostFields) : post && fieldsOf(post);
+  return fields && { fields, publishedAt: post?.status === "published" ? post.published_at : now };
+}

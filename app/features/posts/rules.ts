@@ -1,0 +1,90 @@
+import { z } from "zod";
+import { line, longText, parseInput } from "~/platform/fields";
+import type { Result } from "~/platform/result";
+import { cleanHtml } from "./html/clean";
+import type { PostFields } from "./schema";
+import { MAX_SLUG_LENGTH, SLUG_PATTERN } from "./slug";
+
+// The rules of the post form. The editor checks them before it sends, and the server again.
+
+export const MAX_ADDITIONAL_IMAGES = 50;
+export const MAX_CATEGORY_LENGTH = 100;
+const MIN_CONTENT_LENGTH = 50;
+const MAX_READ_TIME = 999;
+
+const SHORT_CONTENT = `Content must be at least ${MIN_CONTENT_LENGTH} characters`;
+const BAD_SLUG = "Slug must contain only lowercase letters, numbers, and hyphens";
+
+// PostgreSQL cannot store the null character.
+const text = z.string().transform((value) => value.replaceAll("\0", ""));
+
+/** The shape alone, for work in progress, which is kept whatever state it is in. */
+export const AnyFields = z.object({
+  title: text,
+  slug: text,
+  excerpt: text,
+  content: text,
+  author: text,
+  category: text,
+  read_time: z.coerce.number().catch(0),
+  featured_image: text,
+  additional_images: z.array(text),
+  is_featured: z.boolean().default(false),
+});
+
+const pictureAddress = z
+  .string()
+  .max(2000, "Choose this picture again.")
+  .regex(/^(?:$|\/|https?:\/\/)/i, "Choose this picture again.");
+
+/** What holds for every post, a draft too. */
+const Draft = z.object({
+  title: line(300),
+  slug: line(MAX_SLUG_LENGTH).refine((slug) => slug === "" || SLUG_PATTERN.test(slug), BAD_SLUG),
+  excerpt: longText(1000),
+  content: z.string(),
+  author: line(200),
+  category: line(MAX_CATEGORY_LENGTH),
+  read_time: z
+    .number()
+    .min(0, "Read time must be at least 1 minute")
+    .max(MAX_READ_TIME, `Read time must be at most ${MAX_READ_TIME} minutes`)
+    .transform(Math.round),
+  featured_image: pictureAddress,
+  additional_images: z
+    .array(pictureAddress)
+    .max(MAX_ADDITIONAL_IMAGES, `A post can have ${MAX_ADDITIONAL_IMAGES} additional images. Remove some.`),
+  is_featured: z.boolean(),
+});
+
+/** What a post needs besides, before visitors may read it. */
+const Complete = z.object({
+  title: z.string().trim().min(5, "Title must be at least 5 characters"),
+  slug: z.string().trim().min(5, "Slug must be at least 5 characters"),
+  excerpt: z.string().trim().min(10, "Excerpt must be at least 10 characters"),
+  content: z.string().trim().min(MIN_CONTENT_LENGTH, SHORT_CONTENT),
+  author: z.string().trim().min(3, "Author name must be at least 3 characters"),
+  category: z.string().trim().min(1, "Please select a category"),
+  read_time: z.number().min(1, "Read time must be at least 1 minute"),
+});
+
+export type CheckedPost = { fields: PostFields; contentPictures: string[] };
+
+/** Answers the fields as they are to be stored, with the content cleaned, or every field's messages. */
+export function checkPost(typed: PostFields, kind: "draft" | "complete"): Result<CheckedPost> {
+  const draft = parseInput(Draft, typed);
+  const content = cleanHtml(typed.content);
+  const complete = kind === "complete" ? parseInput(Complete, typed) : undefined;
+
+  const errors = {
+    ...(!draft.ok && draft.errors),
+    ...(complete && !complete.ok && complete.errors),
+    ...(!content.ok && content.errors),
+  };
+  // Fifty characters of empty paragraphs, or of script, leave nothing to read.
+  if (complete && content.ok && content.text === "" && !/<(?:img|iframe) /.test(content.html)) {
+    errors.content = [SHORT_CONTENT];
+  }
+  if (!draft.ok || !content.ok || Object.keys(errors).length > 0) return { ok: false, errors };
+  return { ok: true, fields: { ...draft.input, content: content.html }, contentPictures: content.pictures };
+}

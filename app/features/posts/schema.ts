@@ -1,0 +1,75 @@
+import type { Flag } from "~/platform/database/tables";
+
+/** All that a writer fills in. The editor, autosaves, revisions and previews all hold a post in this shape. */
+export type PostFields = {
+  title: string;
+  slug: string;
+  excerpt: string;
+  content: string;
+  author: string;
+  category: string;
+  read_time: number;
+  featured_image: string;
+  additional_images: string[];
+  is_featured: boolean;
+};
+
+/** What was in an editor when it last autosaved. Each opened editor has its own `id`, so two tabs never mix. */
+export type UnsavedWork = {
+  id: string;
+  postId: string;
+  baseVersion: number;
+  savedAt: string;
+  fields: PostFields;
+};
+
+export type PostRow = {
+  id: string;
+  /** A scheduled post is a published one whose time has not come, so no job has to publish it. */
+  status: "draft" | "published" | "trash";
+  status_before_trash: "draft" | "published" | null;
+  /** Set when a public post goes back to being a draft: it keeps its date and its old addresses. */
+  was_public: Flag;
+  /** Only a draft may have none. A post in the trash keeps its slug, but leaves it free for others. */
+  slug: string | null;
+  title: string;
+  excerpt: string;
+  content: string;
+  author: string;
+  category: string;
+  read_time: number;
+  featured_image: string;
+  /** A JSON list of addresses. */
+  additional_images: string;
+  is_featured: Flag;
+  /** The title and excerpt. A category is searched by its own row, so renaming it touches no text. */
+  search_text: string;
+  /** Rises with each save. A save that started from an older one is a conflict. */
+  version: number;
+  saved_by: string;
+  created_at: string;
+  published_at: string;
+  updated_at: string | null;
+};
+
+declare module "~/platform/database/tables" {
+  interface Tables {
+    blog_posts: PostRow;
+    blog_categories: { id: string; name: string; search_text: string };
+    /** An old address names its post, not another address, so that no chain or loop can form. */
+    post_redirects: { path: string; post_id: string };
+    post_pictures: { post_id: string; url: string };
+    /** The versions before the present one. `fields` is PostFields as JSON, here and below. */
+    post_revisions: { post_id: string; version: number; saved_by: string; saved_at: string; fields: string };
+    post_autosaves: {
+      id: string;
+      post_id: string;
+      account_id: string;
+      base_version: number;
+      saved_at: string;
+      fields: string;
+    };
+    /** With no fields, the preview shows the post as it was last saved. */
+    post_previews: { post_id: string; token: string; expires_at: string; fields: string | null };
+  }
+}
