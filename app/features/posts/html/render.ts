@@ -78,3 +78,21 @@ export function renderContent(content: string, describe: (url: string) => Pictur
     return name === "/table" ? `${whole}</div>` : whole;
   });
 }
+
+/** Content for a feed reader or a mail: every address is whole, and a video is a link. */
+export function portableContent(content: string, siteUrl: string): string {
+  return content.replace(TAG, (whole, name: string, written: string) => {
+    if (name === "/iframe") return "";
+    const attributes = readAttributes(written);
+    if (name === "iframe") {
+      const video = youtubeVideo(attributes.src ?? "");
+      const href = video && watchAddress(video).replaceAll("&", "&amp;");
+      return `<p>${tag("a", { href })}${asText(attributes.title ?? "")}</a></p>`;
+    }
+    const key = name === "img" ? "src" : "href";
+    const address = attributes[key];
+    return address && /^\/(?!\/)/.test(address)
+      ? tag(name, { ...attributes, [key]: siteUrl + address })
+      : whole;
+  });
+}
