@@ -5,9 +5,9 @@ import typescript from "typescript-eslint";
 
 /** A feature may import only those before it, so no cycle between features can form. */
 const FEATURES = [
+  "pictures",
   "settings",
   "accounts",
-  "pictures",
   "hours",
   "almanac",
   "services",
@@ -18,6 +18,7 @@ const FEATURES = [
   "newsletter",
   "transfer",
   "backups",
+  "site",
 ];
 
 const TESTS = ["**/*.test.{ts,tsx}", "tests/**"];

@@ -5,6 +5,9 @@ import type { FieldErrors, Result } from "./result";
 // Rules for the fields of forms. A form sends text, and nothing at all for an unticked box, so each rule
 // reads a missing field as empty. An optional field that is empty stays "".
 
+// Zod would try to compile its rules with `eval`, which the browser's security policy forbids.
+z.config({ jitless: true });
+
 const typed = z.string("Required").default("");
 
 function tooLong(max: number): string {

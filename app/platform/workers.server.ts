@@ -7,21 +7,28 @@ import { isBuilt, packageRoot } from "./paths.server";
 
 const LOWEST_PRIORITY = 19;
 
+function programOf(name: string): { path: string; execArgv: string[] } {
+  if (isBuilt)
+    return { path: join(packageRoot, "build/server", `${basename(name)}.worker.js`), execArgv: [] };
+  const typeScriptLoader = pathToFileURL(createRequire(import.meta.url).resolve("tsx")).href;
+  return {
+    path: join(packageRoot, "app/features", `${name}.worker.ts`),
+    execArgv: ["--import", typeScriptLoader],
+  };
+}
+
 /**
  * Starts `app/features/<name>.worker.ts`, named like "pictures/convert", in a process of its own that
  * yields the processor to the site. Messages may hold byte arrays.
  */
 export function forkWorker(name: string): ChildProcess {
-  const worker = isBuilt
-    ? fork(join(packageRoot, "build/server", `${basename(name)}.worker.js`), {
-        serialization: "advanced",
-        execArgv: [],
-      })
-    : fork(join(packageRoot, "app/features", `${name}.worker.ts`), {
-        serialization: "advanced",
-        cwd: packageRoot,
-        execArgv: ["--import", pathToFileURL(createRequire(import.meta.url).resolve("tsx")).href],
-      });
+  const { path, execArgv } = programOf(name);
+  // What libraries print must not end up in a command's results.
+  const worker = fork(path, {
+    execArgv,
+    serialization: "advanced",
+    stdio: ["ignore", "ignore", "inherit", "ipc"],
+  });
   if (worker.pid) setPriority(worker.pid, LOWEST_PRIORITY);
   return worker;
 }

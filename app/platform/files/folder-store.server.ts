@@ -1,6 +1,5 @@
-import { randomUUID } from "node:crypto";
 import { mkdir, open, opendir, readFile, rename, rm, stat } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { isFileKey, type FileStore } from "./file-store";
 
 function undefinedIfMissing(error: NodeJS.ErrnoException): undefined {
@@ -8,8 +7,13 @@ function undefinedIfMissing(error: NodeJS.ErrnoException): undefined {
   throw error;
 }
 
+/** Named after its file, so that deleting the key also clears away a write that a crash cut short. */
+function unfinishedPath(path: string): string {
+  return join(dirname(path), `.${basename(path)}.part`);
+}
+
 async function writeToDisk(path: string, bytes: Uint8Array): Promise<void> {
-  const file = await open(path, "wx");
+  const file = await open(path, "w");
   try {
     await file.writeFile(bytes);
     await file.sync();
@@ -45,7 +49,7 @@ export function folderStore(root: string): FileStore {
     },
     async put(key, bytes) {
       const path = pathOf(key);
-      const unfinished = join(dirname(path), `.${randomUUID()}`);
+      const unfinished = unfinishedPath(path);
       await mkdir(dirname(path), { recursive: true });
       try {
         await writeToDisk(unfinished, bytes);
@@ -64,6 +68,7 @@ export function folderStore(root: string): FileStore {
     },
     async delete(key) {
       await rm(pathOf(key), { force: true });
+      await rm(unfinishedPath(pathOf(key)), { force: true });
     },
     list: () => keysUnder(""),
   };

@@ -1,0 +1,98 @@
+import { inTransaction } from "~/platform/database/transaction.server";
+import { DAY_MS, isoAfter } from "~/platform/dates";
+import { parseInput } from "~/platform/fields";
+import type { Platform } from "~/platform/platform";
+import { refusal, type Result } from "~/platform/result";
+import { hashToken, newToken } from "~/platform/tokens.server";
+import { hashPassword } from "./passwords.server";
+import { NewPassword, toAccount, type Account } from "./schema";
+import { checkPassword, startSignIn, type SignIn } from "./sign-ins.server";
+
+export const PASSWORD_LINK_DAYS = 3;
+
+export const LINK_IS_SPENT =
+  "This link has been used already, or is too old. Ask an administrator for a new one.";
+
+type Storage = Pick<Platform, "db" | "clock">;
+
+/** A link that sets the account's password once. The old password works until then. */
+export async function createPasswordLink(
+  { db, clock, config }: Pick<Platform, "db" | "clock" | "config">,
+  accountId: string,
+): Promise<string> {
+  const token = newToken();
+  await db
+    .insertInto("password_links")
+    .values({
+      token_hash: hashToken(token),
+      account_id: accountId,
+      expires_at: isoAfter(clock.now(), PASSWORD_LINK_DAYS * DAY_MS),
+    })
+    .execute();
+  return `${config.siteUrl}/admin/password/${token}`;
+}
+
+export async function findPasswordLink({ db, clock }: Storage, token: string): Promise<Account | undefined> {
+  const row = await db
+    .selectFrom("password_links")
+    .innerJoin("accounts", "accounts.id", "password_links.account_id")
+    .selectAll("accounts")
+    .where("token_hash", "=", hashToken(token))
+    .where("expires_at", ">", clock.now().toISOString())
+    .executeTakeFirst();
+  return row && toAccount(row);
+}
+
+/** Ends the account's sign-ins and links, which someone else may hold, and signs this browser in. */
+async function replacePassword(platform: Storage, accountId: string, hash: string): Promise<Result<SignIn>> {
+  const { db } = platform;
+  const account = await db
+    .updateTable("accounts")
+    .set({ password_hash: hash })
+    .where("id", "=", accountId)
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  await db.deleteFrom("sign_ins").where("account_id", "=", accountId).execute();
+  await db.deleteFrom("password_links").where("account_id", "=", accountId).execute();
+  return { ok: true, ...(await startSignIn(platform, account)) };
+}
+
+export async function setPasswordByLink(
+  platform: Storage,
+  token: string,
+  values: unknown,
+): Promise<Result<SignIn>> {
+  if (!(await findPasswordLink(platform, token))) return refusal(LINK_IS_SPENT);
+  const parsed = parseInput(NewPassword, values);
+  if (!parsed.ok) return parsed;
+  const hash = await hashPassword(parsed.input.password);
+
+  return inTransaction(platform, async (transaction) => {
+    // Deleting the link is what settles a race between two uses of it.
+    const link = await transaction.db
+      .deleteFrom("password_links")
+      .where("token_hash", "=", hashToken(token))
+      .returning("account_id")
+      .executeTakeFirst();
+    return link ? replacePassword(transaction, link.account_id, hash) : refusal(LINK_IS_SPENT);
+  });
+}
+
+export async function changePassword(
+  platform: Storage,
+  accountId: string,
+  values: Record<string, string>,
+): Promise<Result<SignIn>> {
+  const parsed = parseInput(NewPassword, values);
+  if (!parsed.ok) return parsed;
+  const account = await platform.db
+    .selectFrom("accounts")
+    .selectAll()
+    .where("id", "=", accountId)
+    .executeTakeFirst();
+  const checked = await checkPassword(platform, account, values.currentPassword ?? "", accountId);
+  if (!checked.ok) return checked.errors.password ? refusal("Invalid password", "currentPassword") : checked;
+
+  const hash = await hashPassword(parsed.input.password);
+  return inTransaction(platform, (transaction) => replacePassword(transaction, accountId, hash));
+}

@@ -1,0 +1,12 @@
+/** An account may hold several, as a small temple's volunteers often do. */
+export const ROLES = {
+  administrator: { label: "Administrator", duties: "Everything, including settings, people and backups" },
+  editor: { label: "Editor", duties: "Posts, pictures and the newsletter" },
+  office: {
+    label: "Office",
+    duties: "The inbox, the sankalpa sheet, hours, events and festivals. Also for the priest",
+  },
+  treasurer: { label: "Treasurer", duties: "Gifts, receipts and statements" },
+};
+
+export type Role = keyof typeof ROLES;

@@ -1,0 +1,46 @@
+import "~/ui/styles/tokens.css";
+import "~/ui/styles/base.css";
+import { useContext, type ReactNode } from "react";
+import { Links, Outlet, Scripts, ScrollRestoration, useMatches, useRouteError } from "react-router";
+import { DocumentContext, hydrates } from "~/routes/support/document";
+import { everyRoute } from "~/routes/support/every-route.server";
+import { describeTrouble } from "~/routes/support/trouble";
+import { TroublePage, UnsavedFormPage } from "~/ui/TroublePage";
+import { Toasts } from "~/ui/toast/Toasts";
+import type { Route } from "./+types/root";
+import enhanceUrl from "./enhance?worker&url";
+
+export const middleware: Route.MiddlewareFunction[] = everyRoute;
+
+export function Layout({ children }: { children: ReactNode }) {
+  const { nonce, unsavedFields } = useContext(DocumentContext);
+  const isHydrated = useMatches().some(hydrates) && !unsavedFields;
+  return (
+    <html lang="en">
+      <head>
+        <meta charSet="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <meta name="theme-color" content="#3f0a17" />
+        <link rel="icon" href="/art/favicon.svg" type="image/svg+xml" />
+        <Links />
+        {!isHydrated && <script type="module" src={enhanceUrl} />}
+        {!isHydrated && import.meta.env.DEV && <script type="module" src="/@vite/client" />}
+      </head>
+      <body>
+        {unsavedFields ? <UnsavedFormPage fields={unsavedFields} /> : children}
+        <Toasts />
+        {isHydrated && <ScrollRestoration nonce={nonce} />}
+        {isHydrated && <Scripts nonce={nonce} />}
+      </body>
+    </html>
+  );
+}
+
+export default function Root() {
+  return <Outlet />;
+}
+
+/** The last resort, when not even the site's header could be read. */
+export function ErrorBoundary() {
+  return <TroublePage {...describeTrouble(useRouteError())} />;
+}

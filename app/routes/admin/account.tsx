@@ -1,0 +1,69 @@
+import { data } from "react-router";
+import { changeAccountDetails } from "~/features/accounts/accounts.server";
+import { changePassword } from "~/features/accounts/new-password.server";
+import { ROLES } from "~/features/accounts/roles";
+import { PasswordField } from "~/features/accounts/SignInForm";
+import { accountContext, platformContext } from "~/routes/support/context";
+import { done, readForm, refuse } from "~/routes/support/forms.server";
+import { keepFormOnFailure } from "~/routes/support/keep-form";
+import { signedInHeaders } from "~/routes/support/sign-in-cookies.server";
+import { useAdmin } from "~/routes/support/use-admin";
+import { AdminPage } from "~/ui/admin/AdminPage";
+import { AdminForm } from "~/ui/form/AdminForm";
+import { FormGrid, TextField } from "~/ui/form/Field";
+import { SubmitButton } from "~/ui/form/SubmitButton";
+import { Panel } from "~/ui/Panel";
+import type { Route } from "./+types/account";
+
+export async function action({ request, context }: Route.ActionArgs) {
+  const platform = context.get(platformContext);
+  const { id } = context.get(accountContext);
+  const values = await readForm(request);
+
+  if (values.intent === "password") {
+    const result = await changePassword(platform, id, values);
+    if (!result.ok) return refuse(values, result);
+    return data({ ok: true }, { headers: signedInHeaders(platform.config, result, "Password changed") });
+  }
+  const result = await changeAccountDetails(platform, id, values);
+  return result.ok ? done("Your details are saved") : refuse(values, result);
+}
+
+export const clientAction = keepFormOnFailure;
+
+export default function YourAccount() {
+  const { account } = useAdmin();
+  return (
+    <AdminPage title="Your account" note={account.roles.map((role) => ROLES[role].label).join(", ")} narrow>
+      <Panel title="Your details" note="Your name is shown beside the changes that you make.">
+        <AdminForm short hidden={{ intent: "details" }}>
+          <FormGrid>
+            <TextField name="name" label="Name" autoComplete="name" defaultValue={account.name} required />
+            <TextField
+              name="email"
+              label="Email"
+              type="email"
+              autoComplete="email"
+              defaultValue={account.email ?? ""}
+              required
+            />
+          </FormGrid>
+          <div className="actions">
+            <SubmitButton sendingLabel="Saving...">Save details</SubmitButton>
+          </div>
+        </AdminForm>
+      </Panel>
+      <Panel title="Change your password" note="This signs you out on your other phones and computers.">
+        <AdminForm short resetWhenDone hidden={{ intent: "password" }}>
+          <FormGrid>
+            <PasswordField name="currentPassword" label="Current password" />
+            <PasswordField label="New password" isNew />
+          </FormGrid>
+          <div className="actions">
+            <SubmitButton sendingLabel="Saving...">Change password</SubmitButton>
+          </div>
+        </AdminForm>
+      </Panel>
+    </AdminPage>
+  );
+}

@@ -1,0 +1,54 @@
+import { isRouteErrorResponse, Outlet, useLocation, useRouteError } from "react-router";
+import { hasSeveralAccounts } from "~/features/accounts/accounts.server";
+import { AdminShell } from "~/features/accounts/AdminShell";
+import { Doorway, Gate } from "~/features/accounts/Doorway";
+import { SignInAgain } from "~/features/accounts/SignInAgain";
+import { readTemple } from "~/features/settings/settings.server";
+import { accountContext, platformContext } from "~/routes/support/context";
+import { guardAdmin } from "~/routes/support/guard.server";
+import { describeTrouble } from "~/routes/support/trouble";
+import { ButtonLink } from "~/ui/Button";
+import type { Route } from "./+types/layout";
+
+export const handle = { hydrate: true };
+
+export const middleware: Route.MiddlewareFunction[] = [guardAdmin];
+
+export async function loader({ context }: Route.LoaderArgs) {
+  const platform = context.get(platformContext);
+  return {
+    account: context.get(accountContext),
+    temple: await readTemple(platform),
+    asksForEmail: await hasSeveralAccounts(platform),
+    counts: {},
+  };
+}
+
+export default function AdminLayout({
+  loaderData: { account, temple, asksForEmail, counts },
+}: Route.ComponentProps) {
+  return (
+    <AdminShell account={account} templeName={temple.name} counts={counts}>
+      <Outlet />
+      <SignInAgain asksForEmail={asksForEmail} />
+    </AdminShell>
+  );
+}
+
+/** Shows what the guard refused: the gate, at the address that was asked for, or why not. */
+export function ErrorBoundary() {
+  const error = useRouteError();
+  const { pathname, search } = useLocation();
+  if (isRouteErrorResponse(error) && error.status === 401) {
+    return (
+      <Gate asksForEmail={(error.data as { asksForEmail: boolean }).asksForEmail} next={pathname + search} />
+    );
+  }
+  const { title, advice } = describeTrouble(error);
+  return (
+    <Doorway title={title} hasEmblem={false}>
+      <p>{advice}</p>
+      <ButtonLink href="/admin">Go to the admin’s first page</ButtonLink>
+    </Doorway>
+  );
+}

@@ -1,0 +1,14 @@
+import { createContext } from "react-router";
+import type { Account } from "~/features/accounts/schema";
+import type { Platform } from "~/platform/platform";
+
+export const platformContext = createContext<Platform>();
+
+/** The visitor's network address, for rate limits. Behind proxies it follows TRUST_PROXY. */
+export const visitorContext = createContext<string>();
+
+/** Who is signed in. Set for every route behind the admin's guard. */
+export const accountContext = createContext<Account>();
+
+/** The fields of a form that was posted as a whole page, so that a fault can offer them again. */
+export const postedFieldsContext = createContext<[string, string][] | null>(null);

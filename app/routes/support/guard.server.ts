@@ -1,0 +1,22 @@
+import { data, type MiddlewareFunction } from "react-router";
+import { hasSeveralAccounts } from "~/features/accounts/accounts.server";
+import { mayOpen, sectionOf } from "~/features/accounts/sections";
+import { findSignedIn } from "~/features/accounts/sign-ins.server";
+import { accountContext, platformContext } from "./context";
+import { notFound } from "./forms.server";
+import { readSignInCookies } from "./sign-in-cookies.server";
+
+/**
+ * The one guard of every admin page, data request and action. It judges the matched route's pattern and
+ * not the address, which can be spelled in many ways. A route in no section is closed to all.
+ */
+export const guardAdmin: MiddlewareFunction<Response> = async ({ request, pattern, context }) => {
+  const platform = context.get(platformContext);
+  const account = await findSignedIn(platform, readSignInCookies(request).token);
+  if (!account) throw data({ asksForEmail: await hasSeveralAccounts(platform) }, 401);
+
+  const path = `/${pattern.replace(/^\//, "")}`;
+  if (!sectionOf(path)) notFound();
+  if (!mayOpen(account, path)) throw data("Your account is not allowed to open this.", 403);
+  context.set(accountContext, account);
+};

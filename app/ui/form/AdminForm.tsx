@@ -1,0 +1,105 @@
+import { useEffect, useEffectEvent, useId, useRef, useState, type SubmitEvent } from "react";
+import { useActionData, useFetcher, type FetcherFormProps } from "react-router";
+import { showToast } from "~/ui/toast/toast";
+import { ErrorSummary } from "./ErrorSummary";
+import { HiddenFields } from "./Field";
+import {
+  asRefusedForm,
+  FormContext,
+  refusalFor,
+  type FormErrors,
+  type FormValues,
+  type RefusedForm,
+} from "./form-state";
+import type { FormProps } from "./PublicForm";
+
+export type AdminFormProps = Omit<FormProps, "action" | "encType" | "ref"> &
+  Pick<FetcherFormProps, "action" | "encType"> & {
+    /** Checks in the browser first. Any errors it returns stop the form. */
+    validate?: (values: FormValues) => FormErrors | undefined;
+    /** Shows a message about the whole form as a toast with this title, in place of the summary. */
+    failureTitle?: string;
+    /** Empties the form after it was accepted, for one that adds something. */
+    resetWhenDone?: boolean;
+    /** Called with the action's answer once it was accepted, unless the form is gone by then. */
+    onDone?: (answer: unknown) => void;
+    /** Called with the action's answer when it was turned down, or could not be sent. */
+    onRefused?: (answer: RefusedForm) => void;
+  };
+
+function valuesOf(event: SubmitEvent<HTMLFormElement>): FormValues {
+  const entries = [...new FormData(event.currentTarget, event.nativeEvent.submitter)];
+  return Object.fromEntries(
+    entries.filter((entry): entry is [string, string] => typeof entry[1] === "string"),
+  );
+}
+
+/**
+ * A form of the admin. It is sent without leaving the page, so whatever goes wrong, what was typed stays.
+ * Its route exports `clientAction = keepFormOnFailure`.
+ */
+export function AdminForm(props: AdminFormProps) {
+  const {
+    hidden = {},
+    short,
+    validate,
+    failureTitle,
+    resetWhenDone,
+    onDone,
+    onRefused,
+    onSubmit,
+    className = "stack",
+    children,
+    ...form
+  } = props;
+  const id = useId();
+  const element = useRef<HTMLFormElement>(null);
+  const fetcher = useFetcher<unknown>();
+  const isSending = fetcher.state !== "idle";
+
+  // A form that was sent before its script had loaded comes back as a whole page.
+  const refusedAsPage = refusalFor(useActionData(), hidden);
+  const [errors, setErrors] = useState(refusedAsPage?.errors);
+  // After a redirect the fetcher still holds its previous answer, which must not be shown again.
+  const underWay = useRef<{ previousAnswer: unknown }>(undefined);
+
+  function submit(event: SubmitEvent<HTMLFormElement>): void {
+    if (underWay.current) return event.preventDefault();
+    onSubmit?.(event);
+    if (event.defaultPrevented) return;
+    const found = validate?.(valuesOf(event));
+    setErrors(found);
+    if (found) event.preventDefault();
+    else underWay.current = { previousAnswer: fetcher.data };
+  }
+
+  const finish = useEffectEvent(() => {
+    if (!underWay.current) return;
+    const answer = fetcher.data === underWay.current.previousAnswer ? undefined : fetcher.data;
+    underWay.current = undefined;
+    const refused = asRefusedForm(answer);
+    if (!refused) {
+      if (resetWhenDone) element.current?.reset();
+      onDone?.(answer);
+      return;
+    }
+    const { form: general, ...byField } = refused.errors;
+    if (failureTitle && general)
+      showToast({ title: failureTitle, description: general.join(" "), tone: "error" });
+    setErrors(failureTitle ? byField : refused.errors);
+    onRefused?.(refused);
+  });
+  useEffect(() => {
+    if (!isSending) finish();
+  }, [isSending, fetcher.data]);
+
+  return (
+    <FormContext value={{ id, values: refusedAsPage?.values, errors, isSending }}>
+      <fetcher.Form {...form} ref={element} method="post" noValidate className={className} onSubmit={submit}>
+        <HiddenFields values={hidden} />
+        <ErrorSummary listsFields={!short} />
+        {children}
+      </fetcher.Form>
+    </FormContext>
+  );
+}

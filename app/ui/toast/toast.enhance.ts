@@ -1,0 +1,4 @@
+import { showToast, takeToast } from "./toast";
+
+const toast = takeToast();
+if (toast) showToast(toast);

@@ -1,0 +1,78 @@
+import type { HttpBindings } from "@hono/node-server";
+import { Hono, type Context } from "hono";
+import { createRequestHandler, RouterContextProvider, type ServerBuild } from "react-router";
+import { readContentVersion } from "~/platform/database/content-version.server";
+import type { Platform } from "~/platform/platform";
+import { securityHeaders } from "~/platform/security-headers";
+import { platformContext, postedFieldsContext, visitorContext } from "~/routes/support/context";
+import { limitBodies } from "./body-limits";
+import { refuseCrossSiteChanges } from "./cross-site";
+import { visitorAddress } from "./visitor";
+
+type Env = { Bindings: HttpBindings };
+
+/** A public form, posted as a whole page. It is read here, so that a fault can offer it again. */
+async function readPostedPage({ req }: Context<Env>): Promise<string | undefined> {
+  const isForm = req.header("Content-Type")?.startsWith("application/x-www-form-urlencoded");
+  return req.method === "POST" && isForm && !req.path.toLowerCase().startsWith("/admin")
+    ? req.text()
+    : undefined;
+}
+
+/** The request as if it had come straight to SITE_URL, whatever proxy or host name it came through. */
+function atSiteUrl({ req }: Context<Env>, siteUrl: string, postedPage: string | undefined): Request {
+  const { pathname, search } = new URL(req.url);
+  const headers = new Headers(req.raw.headers);
+  // It was judged above. The router would compare it with SITE_URL, and refuse "localhost".
+  headers.delete("Origin");
+  const init = {
+    method: req.method,
+    headers,
+    body: postedPage ?? req.raw.body,
+    signal: req.raw.signal,
+    duplex: "half",
+  };
+  return new Request(siteUrl + pathname + search, init);
+}
+
+/** Answers all that neither a static file nor the page cache could. */
+export function createApp(platform: Platform, build: ServerBuild): Hono<Env> {
+  const { config, db, log } = platform;
+  const route = createRequestHandler(build, import.meta.env.DEV ? "development" : "production");
+  const commonHeaders = Object.entries(securityHeaders(config.siteUrl));
+  const app = new Hono<Env>();
+
+  app.use(async (c, next) => {
+    await next();
+    for (const [name, value] of commonHeaders) if (!c.res.headers.has(name)) c.res.headers.set(name, value);
+    // Vite's development server adds styles and scripts of its own to the page.
+    if (import.meta.env.DEV) c.res.headers.delete("Content-Security-Policy");
+  });
+  app.use(refuseCrossSiteChanges(config.siteUrl), limitBodies);
+
+  app.get("/healthz", async (c) => {
+    const isUp = await readContentVersion(db).then(Boolean, () => false);
+    return c.json({ status: isUp ? "ok" : "database unavailable" }, isUp ? 200 : 503, {
+      "Cache-Control": "no-store",
+    });
+  });
+
+  app.all("*", async (c) => {
+    const postedPage = await readPostedPage(c);
+    const socketAddress = c.env.incoming.socket.remoteAddress ?? "";
+    const context = new RouterContextProvider();
+    context.set(platformContext, platform);
+    context.set(
+      visitorContext,
+      visitorAddress(socketAddress, c.req.header("X-Forwarded-For"), config.trustProxy),
+    );
+    if (postedPage !== undefined) context.set(postedFieldsContext, [...new URLSearchParams(postedPage)]);
+    return route(atSiteUrl(c, config.siteUrl, postedPage), context);
+  });
+
+  app.onError((err, c) => {
+    if (!c.req.raw.signal.aborted) log.error({ err }, "a request failed");
+    return c.text("This could not be done just now. Please try again in a moment.", 500);
+  });
+  return app;
+}

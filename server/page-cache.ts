@@ -1,0 +1,74 @@
+import { LRUCache } from "lru-cache";
+import { MINUTE_MS } from "~/platform/dates";
+import type { Clock } from "~/platform/platform";
+import { createPayload, type Payload } from "./payload";
+
+const MAX_BYTES = 24 * 1024 * 1024;
+const MAX_PAGE_BYTES = 4 * 1024 * 1024;
+const MAX_KEY_LENGTH = 300;
+
+/** What links in chats, mail and advertisements carry. No page depends on these. */
+const TRACKING_PARAMETER = /^(utm_\w+|fbclid|gclid|igshid|mc_cid|mc_eid)$/;
+
+/** An address with any other parameter is rendered afresh, so an omission here costs speed and nothing else. */
+const CACHED_PARAMETERS = new Set(["page", "category", "subject", "service", "purpose", "month"]);
+
+/** A page is right for as long as the content and the clock's minute stay the same. */
+export type Moment = { version: number | undefined; minute: number };
+
+type Entry = Moment & { payload: Payload };
+
+/** Undefined for an address whose answer is never cached. */
+export function cacheKey(path: string, query: string): string | undefined {
+  if (path === "/admin" || path.startsWith("/admin/") || path.endsWith(".data")) return undefined;
+  let key = path;
+  if (query) {
+    const parameters = [...new URLSearchParams(query)].filter(([name]) => !TRACKING_PARAMETER.test(name));
+    if (parameters.some(([name]) => !CACHED_PARAMETERS.has(name))) return undefined;
+    if (parameters.length > 0) key += `?${new URLSearchParams(parameters)}`;
+  }
+  return key.length <= MAX_KEY_LENGTH ? key : undefined;
+}
+
+/** A route opts out by setting a Cache-Control header of its own. */
+export function isCacheable({ status, headers }: Response): boolean {
+  return status === 200 && !headers.has("Set-Cookie") && !headers.has("Cache-Control");
+}
+
+export function momentOf(version: number | undefined, clock: Clock): Moment {
+  return { version, minute: Math.floor(clock.now().getTime() / MINUTE_MS) };
+}
+
+export function createPageCache(maxBytes = MAX_BYTES) {
+  const entries = new LRUCache<string, Entry>({
+    maxSize: maxBytes,
+    maxEntrySize: MAX_PAGE_BYTES,
+    // The compressed copies together are smaller than the page; the rest is headers and bookkeeping.
+    sizeCalculation: ({ payload }) => 2 * payload.body.length + 4096,
+  });
+
+  return {
+    /** While the database is away there is no version, and whatever is here is served. */
+    find(key: string, { version, minute }: Moment): Payload | undefined {
+      const entry = entries.get(key);
+      if (!entry) return undefined;
+      return version === undefined || (entry.version === version && entry.minute === minute)
+        ? entry.payload
+        : undefined;
+    },
+
+    /** `moment` is from before the page was rendered, so that a change in between can't be missed. */
+    keep(key: string, moment: Moment, body: Buffer, headers: Record<string, string>): Payload {
+      const rendered = createPayload(body, { ...headers, "cache-control": "no-cache" });
+      // An unchanged page keeps its compressed copies.
+      const previous = entries.peek(key)?.payload;
+      const payload = previous?.etag === rendered.etag ? previous : rendered;
+      entries.set(key, { ...moment, payload });
+      return payload;
+    },
+
+    forget(key: string): void {
+      entries.delete(key);
+    },
+  };
+}

@@ -1,0 +1,89 @@
+import { once } from "node:events";
+import { createServer, type RequestListener, type Server } from "node:http";
+import type { AddressInfo } from "node:net";
+import { ensureFirstAccount } from "~/features/accounts/accounts.server";
+import { createPasswordLink } from "~/features/accounts/new-password.server";
+import { localUrl, type Config } from "~/platform/config.server";
+import { startJobs, type Job } from "~/platform/jobs.server";
+import { openPlatform } from "~/platform/open-platform.server";
+import type { Platform } from "~/platform/platform";
+import { PlainError } from "~/platform/result";
+
+const JOBS = Object.values(
+  import.meta.glob<Job[]>(["../app/features/*/jobs.server.ts", "../app/platform/*/jobs.server.ts"], {
+    eager: true,
+    import: "jobs",
+  }),
+).flat();
+
+const TIMEOUTS = {
+  headersTimeout: 10_000,
+  // Long enough for a 10 MB picture from a phone with a weak signal.
+  requestTimeout: 5 * 60_000,
+  connectionsCheckingInterval: 2000,
+};
+const SHUTDOWN_MS = 25_000;
+
+async function listen(server: Server, { host, port }: Config): Promise<number> {
+  try {
+    await once(server.listen(port, host), "listening");
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    throw new PlainError(
+      code === "EADDRINUSE"
+        ? `Port ${port} is already in use: stop the program that uses it, or set PORT to another number.`
+        : `Gopuram cannot listen on ${host}, port ${port} (${code}): check HOST and PORT.`,
+    );
+  }
+  return (server.address() as AddressInfo).port;
+}
+
+/** Takes no new requests, and lets those under way finish. */
+async function close(server: Server): Promise<void> {
+  const closed = once(server.close(), "close");
+  // A connection that is busy now becomes idle later, and would otherwise be kept alive.
+  const sweep = setInterval(() => server.closeIdleConnections(), 50);
+  const deadline = setTimeout(() => server.closeAllConnections(), SHUTDOWN_MS);
+  await closed;
+  clearInterval(sweep);
+  clearTimeout(deadline);
+}
+
+function stopSignal(): Promise<unknown> {
+  return new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));
+}
+
+/** Serves the site and runs its jobs until the process is told to stop. */
+export async function serve(
+  config: Config,
+  createSite: (platform: Platform) => RequestListener,
+): Promise<void> {
+  const platform = await openPlatform(config);
+  const server = createServer(TIMEOUTS);
+  try {
+    const accountWithoutPassword = await ensureFirstAccount(platform);
+    const address = localUrl(config.host, await listen(server, config));
+    // With PORT=0, the port is known only now.
+    if (!config.hasSiteUrl) config.siteUrl = address;
+    server.on("request", createSite(platform));
+    const stopped = stopSignal();
+
+    const link = accountWithoutPassword && (await createPasswordLink(platform, accountWithoutPassword));
+    console.log(
+      `Gopuram is running at ${address}${address === config.siteUrl ? "" : ` for ${config.siteUrl}`}`,
+    );
+    console.log(
+      link
+        ? `Choose the admin's password at this one-time link:\n${link}`
+        : `The admin is at ${config.siteUrl}/admin`,
+    );
+
+    const stopJobs = startJobs(platform, JOBS);
+    await stopped;
+    platform.log.info("stopping");
+    await Promise.all([close(server), stopJobs()]);
+  } finally {
+    if (server.listening) server.close();
+    await platform.db.destroy();
+  }
+}

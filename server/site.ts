@@ -1,0 +1,75 @@
+import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
+import { getRequestListener, type HttpBindings } from "@hono/node-server";
+import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
+import * as build from "virtual:react-router/server-build";
+import { publicFolder } from "~/platform/paths.server";
+import type { Platform } from "~/platform/platform";
+import { securityHeaders } from "~/platform/security-headers";
+import { createApp } from "./app";
+import { compressed } from "./compression";
+import { watchContent } from "./content-watch";
+import { cacheKey, createPageCache, isCacheable, momentOf, type Moment } from "./page-cache";
+import { sendPayload } from "./payload";
+import { staticFiles } from "./static-files";
+
+/**
+ * The whole site as one listener. Static files and cached pages are written straight to the socket, which
+ * is several times as fast as building a Request and a Response for them.
+ */
+export function createSite(platform: Platform): RequestListener {
+  const app = createApp(platform, build);
+  const findFile = staticFiles(publicFolder, securityHeaders(platform.config.siteUrl));
+  const content = watchContent(platform);
+  const pages = createPageCache();
+  const cacheMisses = new WeakMap<IncomingMessage, { key: string; moment: Moment }>();
+
+  async function render(request: Request, bindings: HttpBindings): Promise<Response> {
+    const { incoming, outgoing } = bindings;
+    const response = await app.fetch(request, bindings);
+    if (incoming.method !== "GET" && incoming.method !== "HEAD") content.expectChange();
+
+    const miss = cacheMisses.get(incoming);
+    if (miss && isCacheable(response)) {
+      const body = Buffer.from(await response.arrayBuffer());
+      await sendPayload(
+        incoming,
+        outgoing,
+        pages.keep(miss.key, miss.moment, body, Object.fromEntries(response.headers)),
+      );
+      return RESPONSE_ALREADY_SENT;
+    }
+    // A page that was withdrawn must not come back when the database is away.
+    if (miss && response.status < 500) pages.forget(miss.key);
+    return compressed(incoming, response);
+  }
+  const renderRequest = getRequestListener((request, bindings) => render(request, bindings as HttpBindings), {
+    overrideGlobalObjects: false,
+  });
+
+  async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    if (request.method !== "GET" && request.method !== "HEAD") return renderRequest(request, response);
+    const url = request.url ?? "/";
+    const queryStart = url.includes("?") ? url.indexOf("?") : url.length;
+    const path = url.slice(0, queryStart);
+
+    const file = findFile(path);
+    if (file) return sendPayload(request, response, await file);
+
+    const key = import.meta.env.DEV ? undefined : cacheKey(path, url.slice(queryStart + 1));
+    if (key) {
+      const moment = momentOf(await content.version(), platform.clock);
+      const page = pages.find(key, moment);
+      if (page) return sendPayload(request, response, page);
+      // The answer to HEAD has no body to keep.
+      if (request.method === "GET") cacheMisses.set(request, { key, moment });
+    }
+    return renderRequest(request, response);
+  }
+
+  return (request, response) => {
+    answer(request, response).catch((err: unknown) => {
+      platform.log.error({ err }, "a request failed");
+      response.destroy();
+    });
+  };
+}
