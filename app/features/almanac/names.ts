@@ -96,3 +96,63 @@ export function rashiOfPada(nakshatra: number, pada: number): number {
 export function rashisOfNakshatra(nakshatra: number): number[] {
   return [...new Set([rashiOfPada(nakshatra, 1), rashiOfPada(nakshatra, 4)])];
 }
+
+const words = (text: string): readonly string[] => text.trim().split(/\s+/);
+
+const TITHIS = words(`
+  Pratipada Dwitiya Tritiya Chaturthi Panchami Shashthi Saptami Ashtami Navami Dashami Ekadashi Dwadashi
+  Trayodashi Chaturdashi`);
+
+const YOGAS = words(`
+  Vishkambha Priti Ayushman Saubhagya Shobhana Atiganda Sukarma Dhriti Shula Ganda Vriddhi Dhruva Vyaghata
+  Harshana Vajra Siddhi Vyatipata Variyan Parigha Shiva Siddha Sadhya Shubha Shukla Brahma Indra Vaidhriti`);
+
+const MOVABLE_KARANAS = words("Bava Balava Kaulava Taitila Garaja Vanija Vishti");
+
+const LAST_KARANAS = words("Shakuni Chatushpada Nagava");
+
+export const MONTHS = words(`
+  Chaitra Vaishakha Jyeshtha Ashadha Shravana Bhadrapada Ashwina Kartika Margashirsha Pausha Magha Phalguna`);
+
+/** The six seasons, of two lunar months each. */
+export const RITUS = words("Vasanta Grishma Varsha Sharad Hemanta Shishira");
+
+/** The sixty years of the cycle that South Indian almanacs follow. */
+export const SAMVATSARAS = words(`
+  Prabhava Vibhava Shukla Pramoduta Prajotpatti Angirasa Shrimukha Bhava Yuva Dhata
+  Ishvara Bahudhanya Pramathi Vikrama Vrisha Chitrabhanu Svabhanu Tarana Parthiva Vyaya
+  Sarvajit Sarvadhari Virodhi Vikriti Khara Nandana Vijaya Jaya Manmatha Durmukhi
+  Hevilambi Vilambi Vikari Sharvari Plava Shubhakrit Shobhakrit Krodhi Vishvavasu Parabhava
+  Plavanga Kilaka Saumya Sadharana Virodhikrit Paridhavi Pramadicha Ananda Rakshasa Nala
+  Pingala Kalayukti Siddharthi Raudra Durmati Dundubhi Rudhirodgari Raktakshi Krodhana Akshaya`);
+
+export const PURNIMA = 15;
+export const AMAVASYA = 30;
+
+export type Paksha = "Shukla" | "Krishna";
+
+export function pakshaOf(tithi: number): Paksha {
+  return tithi <= PURNIMA ? "Shukla" : "Krishna";
+}
+
+/** "Ekadashi", in either half of the month. */
+export function tithiName(number: number): string {
+  if (number === PURNIMA) return "Purnima";
+  if (number === AMAVASYA) return "Amavasya";
+  return numbered(TITHIS, number % 15);
+}
+
+/** "Krishna Ekadashi". Purnima and Amavasya need no paksha. */
+export function tithiLabel(number: number): string {
+  return number % 15 === 0 ? tithiName(number) : `${pakshaOf(number)} ${tithiName(number)}`;
+}
+
+export function yogaName(number: number): string {
+  return numbered(YOGAS, number);
+}
+
+export function karanaName(number: number): string {
+  if (number === 1) return "Kimstughna";
+  if (number > 57) return numbered(LAST_KARANAS, number - 57);
+  return numbered(MOVABLE_KARANAS, ((number - 2) % 7) + 1);
+}

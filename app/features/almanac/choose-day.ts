@@ -1,0 +1,132 @@
+// How a festival's day follows from the span of its tithi or star. Each choice says why, for the priest.
+import { addDays, MINUTE_MS, weekdayOf } from "~/platform/dates";
+import { civilDate } from "./daylight";
+import type { Place } from "./place";
+import { NAKSHATRA, spanOf, type Span } from "./sky";
+import {
+  beginningDate,
+  datesTouching,
+  dayAt,
+  holdsAtSunrise,
+  intoDay,
+  overlap,
+  sunriseDate,
+  WINDOWS,
+  type WindowName,
+} from "./windows";
+
+export type Choice = { date: string; why: string };
+
+export type Chooser = (place: Place, span: Span) => Choice;
+
+type OfTwo = "first" | "last" | "longer";
+type OfNone = "sunrise" | "begin" | "next";
+
+/** Almanacs differ by about a minute, so a second day must win clearly. */
+const CLEAR_WIN_MS = 2 * MINUTE_MS;
+
+const FRIDAY = 5;
+const ROHINI = 4;
+const SHRAVANA = 22;
+
+function withoutCandidate(place: Place, span: Span, ofNone: OfNone): Choice {
+  const beginning = beginningDate(place, span);
+  if (ofNone === "next") return { date: addDays(beginning, 1), why: "the day after it begins is taken" };
+  const date = ofNone === "sunrise" ? sunriseDate(place, span) : beginning;
+  const day = date === beginning ? "in which it begins" : "on which it holds at sunrise";
+  return { date, why: `the day ${day} is taken` };
+}
+
+/** The day on which the span touches a window, with what to do when it does so on two days or on none. */
+export function at(window: WindowName, ofTwo: OfTwo, ofNone: OfNone = "sunrise"): Chooser {
+  const { words } = WINDOWS[window];
+  return (place, span) => {
+    const [first, second] = datesTouching(place, span, window);
+    if (!first) {
+      const { date, why } = withoutCandidate(place, span, ofNone);
+      return { date, why: `It touches no day's ${words}, so ${why}.` };
+    }
+    if (!second) return { date: first, why: `It touches the ${words} of this day only.` };
+
+    const twoDays = `It touches the ${words} of two days`;
+    if (ofTwo === "first") return { date: first, why: `${twoDays}, and the first is taken.` };
+    if (ofTwo === "last") return { date: second, why: `${twoDays}, and the second is taken.` };
+    const lead = overlap(place, span, window, second) - overlap(place, span, window, first);
+    return lead > CLEAR_WIN_MS
+      ? { date: second, why: `${twoDays}, and covers more of the second.` }
+      : { date: first, why: `${twoDays}, and covers no more of the second than of the first.` };
+  };
+}
+
+export const atSunrise = at("sunrise", "first");
+
+/** The sunrise day if the span goes on for one part in `parts` of its daylight, otherwise the day before. */
+export function lasting(parts: number): Chooser {
+  return (place, span) => {
+    const date = sunriseDate(place, span);
+    if (!holdsAtSunrise(place, span, date)) return atSunrise(place, span);
+    const share = `1/${parts} of the daylight`;
+    return span.end >= intoDay(dayAt(place, date), 1 / parts)
+      ? { date, why: `It holds at sunrise and for at least ${share}.` }
+      : {
+          date: addDays(date, -1),
+          why: `It ends within the first ${share} of the next day, so this day is taken.`,
+        };
+  };
+}
+
+export const fridayOnOrBefore: Chooser = (place, span) => {
+  const date = sunriseDate(place, span);
+  return {
+    date: addDays(date, -((weekdayOf(date) - FRIDAY + 7) % 7)),
+    why: "This is the Friday on or before its day.",
+  };
+};
+
+/** For the Sun's entry into a sign. */
+export const entryDay: Chooser = (place, { begin }) => {
+  const date = civilDate(place, begin);
+  return begin > dayAt(place, date).sunset
+    ? { date: addDays(date, 1), why: "It enters after sunset, so the next day is taken." }
+    : { date, why: "It enters before this day's sunset." };
+};
+
+export const smartaJanmashtami: Chooser = (place, ashtami) => {
+  const usual = at("nishita", "last")(place, ashtami);
+  const date = sunriseDate(place, ashtami);
+  const rohini = spanOf(NAKSHATRA, ROHINI, ashtami.end);
+  const rohiniDecides =
+    date > usual.date &&
+    rohini.begin < ashtami.end &&
+    overlap(place, rohini, "nishita", date) > 0 &&
+    overlap(place, rohini, "nishita", usual.date) === 0;
+  return rohiniDecides
+    ? { date, why: "It holds at sunrise, and Rohini touches only this day's midnight." }
+    : usual;
+};
+
+export const vijayadashami: Chooser = (place, dashami) => {
+  const usual = at("aparahna", "first")(place, dashami);
+  const date = addDays(usual.date, 1);
+  const shravana = spanOf(NAKSHATRA, SHRAVANA, dashami.end);
+  const shravanaDecides =
+    dashami.end >= intoDay(dayAt(place, date), 1 / 5) &&
+    holdsAtSunrise(place, shravana, date) &&
+    overlap(place, shravana, "aparahna", date) > 0;
+  return shravanaDecides
+    ? { date, why: "It lasts through this morning, and Shravana holds from sunrise into the afternoon." }
+    : usual;
+};
+
+export const holikaDahan: Chooser = (place, purnima) => {
+  const usual = at("pradosha", "first")(place, purnima);
+  const date = addDays(usual.date, 1);
+  return purnima.end >= intoDay(dayAt(place, date), 7 / 8)
+    ? { date, why: "It lasts through at least 7/8 of this day's daylight." }
+    : usual;
+};
+
+export const holi: Chooser = (place, purnima) => ({
+  date: addDays(holikaDahan(place, purnima).date, 1),
+  why: "This is the day after Holika Dahan.",
+});

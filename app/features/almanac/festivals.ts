@@ -1,0 +1,108 @@
+import { DAY_MS } from "~/platform/dates";
+import { atSunrise, type Choice, type Chooser } from "./choose-day";
+import { daylightOn } from "./daylight";
+import { FESTIVAL_RULES, festivalOf, type FestivalRule, type Occasion } from "./festival-table";
+import {
+  keepsFestivalsOf,
+  lunarMonth,
+  lunarMonthAt,
+  monthName,
+  tithiSpan,
+  type LunarMonth,
+} from "./lunar-month";
+import { nakshatraName, rashiName, tithiLabel } from "./names";
+import { keyAt, type Place } from "./place";
+import { remember } from "./remember";
+import { NAKSHATRA, numberAt, spanOf, spansBeginningIn, SUN_SIGN, type Span } from "./sky";
+import { NoDaylight } from "./windows";
+
+/** One coming of a tithi, star or solar sign. */
+type Period = Span & { name: string };
+
+export type Festival = Choice & {
+  rule: FestivalRule;
+  /** Names this coming of the festival whatever the place or the rule, as "ekadashi-338-2". */
+  key: string;
+  period: Period;
+};
+
+function periodsIn(month: LunarMonth, on: Occasion): Period[] {
+  if ("month" in on && on.month && !keepsFestivalsOf(month, on.month)) return [];
+  switch (on.kind) {
+    case "tithi":
+      return on.tithis.map((tithi) => ({
+        ...tithiSpan(month, tithi),
+        name: `${monthName(month)} ${tithiLabel(tithi)}`,
+      }));
+    case "star":
+      return spansBeginningIn(NAKSHATRA, on.star, month).map((span) => ({
+        ...span,
+        name: nakshatraName(on.star),
+      }));
+    case "star-near-tithi":
+      return [
+        { ...spanOf(NAKSHATRA, on.star, tithiSpan(month, on.tithi).end), name: nakshatraName(on.star) },
+      ];
+    case "sun-enters":
+      return spansBeginningIn(SUN_SIGN, on.sign, month).map((span) => ({
+        ...span,
+        name: `The Sun's stay in ${rashiName(on.sign)}`,
+      }));
+  }
+}
+
+/** No day is chosen in a polar day or night. */
+function choose(place: Place, span: Span, chooser: Chooser): Choice | undefined {
+  try {
+    return chooser(place, span);
+  } catch (error) {
+    if (error instanceof NoDaylight) return undefined;
+    throw error;
+  }
+}
+
+function isInSeason(place: Place, on: Occasion, date: string): boolean {
+  if (on.kind !== "tithi" || !on.whileSunIn) return true;
+  const sunrise = daylightOn(place, date)?.sunrise;
+  return sunrise !== undefined && numberAt(SUN_SIGN, sunrise) === on.whileSunIn;
+}
+
+function applyRule(place: Place, lunation: number, rule: FestivalRule): Festival[] {
+  return periodsIn(lunarMonth(lunation), rule.on).flatMap((period, index) => {
+    const choice = choose(place, period, rule.day);
+    if (!choice || !isInSeason(place, rule.on, choice.date)) return [];
+    return { ...choice, rule, period, key: `${festivalOf(rule)}-${lunation}-${index + 1}` };
+  });
+}
+
+const MONTHS_REMEMBERED = 150;
+
+const festivalsOfMonth = remember(
+  MONTHS_REMEMBERED * FESTIVAL_RULES.length,
+  (place, lunation, rule) => keyAt(place, `${lunation} ${rule.id}`),
+  applyRule,
+);
+
+/** A month's festival can fall a day or two outside it, and a zone can lie over half a day from UTC. */
+const MARGIN_MS = 4 * DAY_MS;
+
+/** The festivals that these rules put on the dates from `from` to `to`, in order. */
+export function festivalsBetween(place: Place, from: string, to: string, rules = FESTIVAL_RULES): Festival[] {
+  const first = lunarMonthAt(Date.parse(from) - MARGIN_MS).lunation;
+  const last = lunarMonthAt(Date.parse(to) + MARGIN_MS).lunation;
+  const festivals: Festival[] = [];
+  for (const rule of rules) {
+    for (let lunation = first; lunation <= last; lunation++)
+      festivals.push(...festivalsOfMonth(place, lunation, rule));
+  }
+  return festivals
+    .filter(({ date }) => date >= from && date <= to)
+    .sort((a, b) => a.date.localeCompare(b.date));
+}
+
+/** A rule for the day of any star, as for a birth star. */
+export function starRule(star: number): FestivalRule {
+  const id = `star-${star}`;
+  const listed = FESTIVAL_RULES.find(({ on }) => on.kind === "star" && on.star === star);
+  return listed ?? { id, name: `${nakshatraName(star)} day`, on: { kind: "star", star }, day: atSunrise };
+}
