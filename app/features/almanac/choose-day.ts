@@ -112,9 +112,10 @@ export const vijayadashami: Chooser = (place, dashami) => {
   const shravanaDecides =
     dashami.end >= intoDay(dayAt(place, date), 1 / 5) &&
     holdsAtSunrise(place, shravana, date) &&
-    overlap(place, shravana, "aparahna", date) > 0;
+    overlap(place, shravana, "aparahna", date) > 0 &&
+    overlap(place, shravana, "aparahna", usual.date) === 0;
   return shravanaDecides
-    ? { date, why: "It lasts through this morning, and Shravana holds from sunrise into the afternoon." }
+    ? { date, why: "It lasts through this morning, and Shravana touches only this day's afternoon." }
     : usual;
 };
 

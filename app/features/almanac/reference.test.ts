@@ -41,7 +41,7 @@ describe.skipIf(lacksReferenceFiles)("against reference values", () => {
   test.for([
     { file: "swiss", rows: 252, sunTimes: 15, ends: 30 },
     { file: "days", rows: 429, sunTimes: 60, ends: 120 },
-  ])("the days of $file.csv", async ({ file, rows, sunTimes, ends }, { annotate }) => {
+  ])("the days of $file", async ({ file, rows, sunTimes, ends }, { annotate }) => {
     const found = compareDays(rowsOf(file));
     await annotate(`Worst errors: sun times ${found.sunTimes.toFixed(0)} s, ends ${found.ends.toFixed(0)} s`);
 
