@@ -1,0 +1,66 @@
+import { addDays, dateFormat, formatDate, formatLongDate, formatTime } from "~/platform/dates";
+import type { Timing, Wording } from "./schema";
+
+/** One line of the calendar, timed on the temple's clock: an occurrence of an event, or a festival. */
+export type Entry = Timing &
+  Wording & {
+    /** Stays the same when the entry is moved. */
+    key: string;
+    /** The id of its event or festival. */
+    series: string;
+    kind: "program" | "festival" | "fast" | "observance";
+    status: "confirmed" | "provisional" | "cancelled";
+    path: string;
+    picture: string;
+    featured: boolean;
+    /** Null when it takes all day. */
+    instants: { start: number; end: number | null } | null;
+    movedFrom?: string;
+    revision: number;
+    /** Null for a festival that nobody has touched. */
+    updatedAt: string | null;
+  };
+
+export const monthPath = (month: string): string => `/events/month/${month}`;
+export const dayPath = (date: string): string => `/events/day/${date}`;
+export const eventPath = (slug: string): string => `/events/${slug}`;
+export const FEED_PATH = "/events/calendar.ics";
+
+export function downloadPath(entry: Entry): string {
+  return `${dayPath(entry.start_date)}/${entry.key}/event.ics`;
+}
+
+/** An evening that ends at midnight does not reach into the next day. */
+export function lastDate({ start_date, end_date, end_time }: Timing): string {
+  return end_time === "00:00" && end_date > start_date ? addDays(end_date, -1) : end_date;
+}
+
+export function touches(timing: Timing, from: string, to: string): boolean {
+  return timing.start_date <= to && lastDate(timing) >= from;
+}
+
+export function byStart(a: Timing, b: Timing): number {
+  return (a.start_date + a.start_time).localeCompare(b.start_date + b.start_time);
+}
+
+/** "7:00 PM - 9:00 PM", "7:00 PM" or "All day" */
+export function timesText({ start_time, end_time }: Timing): string {
+  if (!start_time) return "All day";
+  return [start_time, end_time].filter(Boolean).map(formatTime).join(" - ");
+}
+
+const formatShortDay = dateFormat({ weekday: "short", month: "short", day: "numeric" });
+
+/** "Tuesday, May 18, 2027" or "Fri, Oct 8 to Sun, Oct 10, 2027" */
+export function datesText(timing: Timing): string {
+  const last = lastDate(timing);
+  if (last === timing.start_date) return formatLongDate(last);
+  return `${formatShortDay(timing.start_date)} to ${formatShortDay(last)}, ${last.slice(0, 4)}`;
+}
+
+/** "May 18, 2027, 7:00 PM - 9:00 PM", for lists. */
+export function whenText(timing: Timing): string {
+  const last = lastDate(timing);
+  const dates = [...new Set([timing.start_date, last])].map(formatDate).join(" to ");
+  return timing.start_time ? `${dates}, ${timesText(timing)}` : dates;
+}

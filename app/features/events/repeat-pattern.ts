@@ -1,0 +1,86 @@
+// The repeats that the form offers, and the RRULE that stores each.
+import { dateFormat, weekdayOf } from "~/platform/dates";
+
+export const WEEKDAYS = [
+  { code: "SU", name: "Sunday" },
+  { code: "MO", name: "Monday" },
+  { code: "TU", name: "Tuesday" },
+  { code: "WE", name: "Wednesday" },
+  { code: "TH", name: "Thursday" },
+  { code: "FR", name: "Friday" },
+  { code: "SA", name: "Saturday" },
+] as const;
+
+export const WEEKS_OF_MONTH = [
+  { code: "1", name: "first" },
+  { code: "2", name: "second" },
+  { code: "3", name: "third" },
+  { code: "4", name: "fourth" },
+  { code: "-1", name: "last" },
+] as const;
+
+export const WEEK_INTERVALS = ["1", "2", "3", "4"] as const;
+
+export type Pattern =
+  | { repeat: "daily" | "monthly" | "yearly" }
+  | { repeat: "weekly"; interval: string; weekdays: string[] }
+  | { repeat: "monthly-weekday"; week: string; weekday: string };
+
+export function ruleOf(pattern: Pattern): string {
+  if (pattern.repeat === "monthly-weekday") return `FREQ=MONTHLY;BYDAY=${pattern.week}${pattern.weekday}`;
+  if (pattern.repeat !== "weekly") return `FREQ=${pattern.repeat.toUpperCase()}`;
+  const days = pattern.weekdays.length > 0 ? `;BYDAY=${pattern.weekdays.join(",")}` : "";
+  return `FREQ=WEEKLY;INTERVAL=${pattern.interval};WKST=SU${days}`;
+}
+
+export function partsOf(rule: string): Record<string, string | undefined> {
+  return Object.fromEntries(rule.split(";").map((part) => part.split("=")));
+}
+
+/** Undefined for an imported rule that the form cannot show. */
+export function patternOf(rule: string): Pattern | undefined {
+  const { FREQ, INTERVAL = "1", WKST = "MO", BYDAY, ...others } = partsOf(rule);
+  if (Object.keys(others).length > 0) return undefined;
+
+  if (FREQ === "WEEKLY") {
+    const weekdays = BYDAY?.split(",") ?? [];
+    const weekStartMatters = INTERVAL !== "1" && weekdays.length > 0;
+    const isOffered =
+      WEEK_INTERVALS.some((each) => each === INTERVAL) && (WKST === "SU" || !weekStartMatters);
+    return isOffered ? { repeat: "weekly", interval: INTERVAL, weekdays } : undefined;
+  }
+  if (INTERVAL !== "1") return undefined;
+  if (BYDAY) {
+    const [, week, weekday] = /^([1-4]|-1)([A-Z]{2})$/.exec(BYDAY) ?? [];
+    return FREQ === "MONTHLY" && week && weekday ? { repeat: "monthly-weekday", week, weekday } : undefined;
+  }
+  const repeat = (["daily", "monthly", "yearly"] as const).find((each) => each.toUpperCase() === FREQ);
+  return repeat && { repeat };
+}
+
+const formatDayOfYear = dateFormat({ month: "long", day: "numeric" });
+
+/** "The second Saturday of every month" */
+export function patternText(pattern: Pattern, startDate: string): string {
+  switch (pattern.repeat) {
+    case "daily":
+      return "Every day";
+    case "weekly": {
+      const { weekdays, interval } = pattern;
+      const days = WEEKDAYS.filter(({ code }, index) =>
+        weekdays.length > 0 ? weekdays.includes(code) : index === weekdayOf(startDate),
+      );
+      const names = new Intl.ListFormat("en-US").format(days.map((day) => day.name));
+      return interval === "1" ? `Every ${names}` : `Every ${interval} weeks on ${names}`;
+    }
+    case "monthly":
+      return `Day ${Number(startDate.slice(8))} of every month`;
+    case "monthly-weekday": {
+      const week = WEEKS_OF_MONTH.find(({ code }) => code === pattern.week);
+      const weekday = WEEKDAYS.find(({ code }) => code === pattern.weekday);
+      return `The ${week?.name} ${weekday?.name} of every month`;
+    }
+    case "yearly":
+      return `Every year on ${formatDayOfYear(startDate)}`;
+  }
+}

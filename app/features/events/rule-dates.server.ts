@@ -1,0 +1,25 @@
+import type { RRuleTemporal } from "rrule-temporal";
+
+/** Rules pick dates and nothing finer, so they run at midnight UTC, where no clocks change. */
+async function openRule(rule: string, startDate: string): Promise<RRuleTemporal> {
+  const { RRuleTemporal } = await import("rrule-temporal");
+  const start = startDate.replaceAll("-", "");
+  return new RRuleTemporal({ rruleString: `DTSTART;VALUE=DATE:${start}\nRRULE:${rule}`, tzid: "UTC" });
+}
+
+/** The dates from `from` to `to` on which an RRULE falls. Throws if the rule is malformed. */
+export async function ruleDates(
+  rule: string,
+  startDate: string,
+  from: string,
+  to: string,
+): Promise<string[]> {
+  const occurrences = (await openRule(rule, startDate)).between(new Date(from), new Date(to), true);
+  return occurrences.map(({ epochMilliseconds }) => new Date(epochMilliseconds).toISOString().slice(0, 10));
+}
+
+/** Words for any rule, such as "every year in May on 2nd Sunday". */
+export async function ruleText(rule: string, startDate: string): Promise<string> {
+  const { toText } = await import("rrule-temporal/totext");
+  return toText(await openRule(rule, startDate), "en");
+}

@@ -1,0 +1,23 @@
+import { readTemple } from "~/features/settings/settings.server";
+import { addDays, dateIn } from "~/platform/dates";
+import type { Platform } from "~/platform/platform";
+import { eventsAround } from "./calendar.server";
+import { eventPath, monthPath } from "./entry";
+import { addMonths } from "./month";
+
+const MONTHS_AHEAD = 11;
+
+/** The calendar, its coming months, and the events of the year ahead. */
+export async function sitemapEntries(
+  platform: Pick<Platform, "db" | "clock">,
+): Promise<{ path: string; updatedAt?: string }[]> {
+  const today = dateIn(platform.clock.now(), (await readTemple(platform)).timeZone);
+  const months = Array.from({ length: MONTHS_AHEAD }, (_, index) => addMonths(today.slice(0, 7), index + 1));
+  const events = await eventsAround(platform, today, addDays(today, 366));
+  return [
+    { path: "/events" },
+    { path: "/nakshatra" },
+    ...months.map((month) => ({ path: monthPath(month) })),
+    ...events.map((event) => ({ path: eventPath(event.slug), updatedAt: event.updated_at })),
+  ];
+}
