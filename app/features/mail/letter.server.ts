@@ -1,0 +1,27 @@
+import { createElement } from "react";
+import { readTemple } from "~/features/settings/settings.server";
+import { queueMail } from "~/platform/mail/outbox.server";
+import type { Mail } from "~/platform/mail/schema";
+import type { Platform } from "~/platform/platform";
+import { letterText, type Letter } from "./letter";
+import { LetterPage } from "./LetterPage";
+
+export async function renderLetter(
+  platform: Pick<Platform, "db" | "config">,
+  letter: Letter,
+): Promise<{ html: string; text: string }> {
+  const { renderToStaticMarkup } = await import("react-dom/server");
+  const letterhead = { temple: await readTemple(platform), siteUrl: platform.config.siteUrl };
+  return {
+    html: `<!doctype html>${renderToStaticMarkup(createElement(LetterPage, { letter, ...letterhead }))}`,
+    text: letterText(letter, letterhead),
+  };
+}
+
+/** Puts a mail in the outbox on the temple's letterhead, and answers its id. See `queueMail`. */
+export async function queueLetter(
+  platform: Pick<Platform, "db" | "clock" | "config">,
+  mail: Letter & Omit<Mail, "text" | "html">,
+): Promise<string> {
+  return queueMail(platform, { ...mail, ...(await renderLetter(platform, mail)) });
+}

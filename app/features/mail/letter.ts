@@ -1,0 +1,70 @@
+import { postalAddress, type Temple } from "~/features/settings/temple";
+
+/** A plain string is a paragraph. A `url` may be a path on the site. All text is escaped, but for `html`. */
+export type LetterBlock =
+  | string
+  | { kind: "heading"; text: string; url?: string }
+  | { kind: "facts"; rows: [label: string, value: string][] }
+  | { kind: "quote"; text: string }
+  | { kind: "button"; label: string; url: string }
+  | { kind: "link"; label: string; url: string }
+  | { kind: "note"; text: string }
+  | { kind: "picture"; url: string; alt: string }
+  | { kind: "article"; html: string; text: string };
+
+/** What a mail says. One layout makes both its HTML and its plain text. */
+export type Letter = {
+  subject: string;
+  /** The subject, unless given. */
+  heading?: string;
+  /** What mail programs show after the subject in their list. */
+  preview?: string;
+  blocks: LetterBlock[];
+  unsubscribeUrl?: string;
+};
+
+export type Letterhead = { temple: Temple; siteUrl: string };
+
+export const WHY_SUBSCRIBED = "You get this mail because you subscribed to the temple's newsletter.";
+
+export function absoluteUrl(url: string, siteUrl: string): string {
+  return url.startsWith("/") ? siteUrl + url : url;
+}
+
+/** Facts with no value are left out, so that callers needn't. */
+export function filledRows(rows: [string, string][]): [string, string][] {
+  return rows.filter(([, value]) => value.trim() !== "");
+}
+
+function blockText(block: LetterBlock, siteUrl: string): string {
+  if (typeof block === "string") return block;
+  switch (block.kind) {
+    case "heading":
+      return block.url ? `${block.text}\n${absoluteUrl(block.url, siteUrl)}` : block.text;
+    case "facts":
+      return filledRows(block.rows)
+        .map(([label, value]) => `${label}: ${value.replaceAll("\n", "\n  ")}`)
+        .join("\n");
+    case "quote":
+      return block.text.replace(/^/gm, "> ");
+    case "button":
+    case "link":
+      return `${block.label}:\n${absoluteUrl(block.url, siteUrl)}`;
+    case "note":
+    case "article":
+      return block.text;
+    case "picture":
+      return "";
+  }
+}
+
+export function letterText(letter: Letter, { temple, siteUrl }: Letterhead): string {
+  const signature = ["-- ", temple.name, postalAddress(temple), temple.phone, siteUrl];
+  const parts = [
+    letter.heading ?? letter.subject,
+    ...letter.blocks.map((block) => blockText(block, siteUrl)),
+    signature.filter(Boolean).join("\n"),
+    letter.unsubscribeUrl && `${WHY_SUBSCRIBED}\nUnsubscribe: ${absoluteUrl(letter.unsubscribeUrl, siteUrl)}`,
+  ];
+  return `${parts.filter(Boolean).join("\n\n")}\n`;
+}

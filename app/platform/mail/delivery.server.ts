@@ -1,0 +1,194 @@
+import type { SendMailOptions } from "nodemailer";
+import { DAY_MS, isoAfter, MINUTE_MS } from "~/platform/dates";
+import { pause } from "~/platform/jobs.server";
+import type { Platform } from "~/platform/platform";
+import { isServerProblem, type Failure } from "./problems";
+import { SERVER_PROBLEMS, type OutboxRow, type StoredContent } from "./schema";
+import { openMailServer, type MailServer } from "./smtp.server";
+
+/** The temple's name and office address. MAIL_FROM, when set, takes the place of the address in From. */
+export type Sender = { name: string; address: string };
+
+const RETRY_SECONDS = [5, 10, 20, 40, 60, 120, 300, 600];
+const LONGEST_RETRY_MS = 15 * MINUTE_MS;
+const GIVE_UP_MS = 3 * DAY_MS;
+const SEND_TIMEOUT_MS = MINUTE_MS;
+/** Longer than a send can take, so only a mail whose process died is claimed a second time. */
+const CLAIM_MS = SEND_TIMEOUT_MS + 30_000;
+const SHUTDOWN_GRACE_MS = 5000;
+
+export function retryDelayMs(attempts: number): number {
+  const seconds = RETRY_SECONDS[attempts - 1];
+  return seconds ? seconds * 1000 : LONGEST_RETRY_MS;
+}
+
+/** Asked anew before each mail, so that an urgent one passes a newsletter that is under way. */
+async function claimNextMail({ db, clock }: Platform): Promise<OutboxRow | undefined> {
+  const now = clock.now();
+  const next = db
+    .selectFrom("outbox")
+    .select("id")
+    .where("state", "=", "waiting")
+    .where("next_attempt_at", "<=", now.toISOString())
+    .orderBy("priority")
+    .orderBy("next_attempt_at")
+    .limit(1);
+  return (
+    db
+      .updateTable("outbox")
+      .set((eb) => ({
+        attempts: eb("attempts", "+", 1),
+        problem: null,
+        next_attempt_at: isoAfter(now, CLAIM_MS),
+      }))
+      .where("id", "=", next)
+      // PostgreSQL tests these again after waiting for another process that chose the same mail.
+      .where("state", "=", "waiting")
+      .where("next_attempt_at", "<=", now.toISOString())
+      .returningAll()
+      .executeTakeFirst()
+  );
+}
+
+function fromHeader(sender: Sender, mailFrom = sender.address): SendMailOptions["from"] {
+  return mailFrom.includes("<") ? mailFrom : { name: sender.name, address: mailFrom };
+}
+
+function compose({ config }: Platform, mail: OutboxRow, sender: Sender): SendMailOptions {
+  const { text, html, headers, attachments } = JSON.parse(mail.content ?? "") as StoredContent;
+  const replyTo = mail.reply_to ?? sender.address;
+  return {
+    from: fromHeader(sender, config.mailFrom),
+    to: { name: "", address: mail.recipient },
+    replyTo: replyTo ? { name: "", address: replyTo } : undefined,
+    subject: mail.subject,
+    // The same at each attempt, so that mail programs show a repeated mail once.
+    messageId: `<${mail.id}@${new URL(config.siteUrl).hostname}>`,
+    text,
+    html,
+    // Auto-Submitted keeps out-of-office robots from answering.
+    headers: { "Auto-Submitted": "auto-generated", ...headers },
+    attachments: attachments.map((file) => ({ ...file, encoding: "base64" })),
+  };
+}
+
+/** Gives the mail under way a minute, or a few seconds more once the site is stopping. */
+async function sendInTime(
+  server: MailServer,
+  message: SendMailOptions,
+  stopping: AbortSignal,
+): Promise<Failure | undefined> {
+  const ended = new AbortController();
+  void pause(SEND_TIMEOUT_MS, AbortSignal.any([stopping, ended.signal]))
+    .then(() => pause(SHUTDOWN_GRACE_MS, ended.signal))
+    .then(() => ended.abort());
+  try {
+    return await server.send({ ...message, signal: ended.signal });
+  } finally {
+    ended.abort();
+  }
+}
+
+async function recordSent({ db, clock }: Platform, mail: OutboxRow): Promise<void> {
+  await db
+    .updateTable("outbox")
+    .set({
+      state: "sent",
+      problem: null,
+      server_answer: null,
+      content: null,
+      finished_at: clock.now().toISOString(),
+    })
+    .where("id", "=", mail.id)
+    .execute();
+}
+
+async function recordFailure({ db, clock, log }: Platform, mail: OutboxRow, failure: Failure): Promise<void> {
+  const now = clock.now();
+  const isOld = mail.attempts > RETRY_SECONDS.length && mail.created_at < isoAfter(now, -GIVE_UP_MS);
+  const problem = failure.problem === "deferred" && isOld ? "gave-up" : failure.problem;
+  const later = {
+    problem,
+    server_answer: failure.answer,
+    next_attempt_at: isoAfter(now, retryDelayMs(mail.attempts)),
+  };
+  const willRetry = problem === "deferred" || isServerProblem(problem);
+  await db
+    .updateTable("outbox")
+    .set(willRetry ? later : { ...later, state: "failed", finished_at: now.toISOString() })
+    .where("id", "=", mail.id)
+    .execute();
+  // The server's answer is left out, because it repeats the address.
+  log.warn({ mail: mail.id, problem, attempts: mail.attempts }, "a mail was not sent");
+
+  if (!isServerProblem(problem)) return;
+  // The others would fare the same, and a wrong password tried for each could lock the temple's account.
+  await db
+    .updateTable("outbox")
+    .set((eb) => ({ ...later, attempts: eb("attempts", "+", 1) }))
+    .where("state", "=", "waiting")
+    .where("next_attempt_at", "<=", now.toISOString())
+    .execute();
+}
+
+/** Ends the wait of the mails that only the server held up, once there is reason to think that it is back. */
+export async function releaseHeldUpMail({ db, clock }: Pick<Platform, "db" | "clock">): Promise<void> {
+  await db
+    .updateTable("outbox")
+    .set({ problem: null, server_answer: null, next_attempt_at: clock.now().toISOString() })
+    .where("state", "=", "waiting")
+    .where("problem", "in", SERVER_PROBLEMS)
+    .execute();
+}
+
+async function deliver(
+  platform: Platform,
+  server: MailServer,
+  mail: OutboxRow,
+  sender: Sender,
+  stopping: AbortSignal,
+): Promise<Failure | undefined> {
+  const failure = await sendInTime(server, compose(platform, mail, sender), stopping);
+  // A server that hangs up on one mail, yet answers otherwise, must not hold up the rest.
+  if (failure?.problem === "unreachable" && !stopping.aborted && !(await server.check())) {
+    return { ...failure, problem: "deferred" };
+  }
+  return failure;
+}
+
+/** Sends what is due, one mail at a time, and answers when the next one falls due. */
+export async function sendDueMail(
+  platform: Platform,
+  sender: Sender,
+  stopping: AbortSignal,
+): Promise<Date | undefined> {
+  const { db, config } = platform;
+  if (!config.smtpUrl) return undefined;
+
+  let server: MailServer | undefined;
+  let hasSent = false;
+  try {
+    while (!stopping.aborted) {
+      const mail = await claimNextMail(platform);
+      if (!mail) break;
+      server ??= await openMailServer(config.smtpUrl);
+      const failure = await deliver(platform, server, mail, sender, stopping);
+      if (failure) {
+        await recordFailure(platform, mail, failure);
+        continue;
+      }
+      await recordSent(platform, mail);
+      if (!hasSent) await releaseHeldUpMail(platform);
+      hasSent = true;
+    }
+  } finally {
+    server?.close();
+  }
+
+  const { next } = await db
+    .selectFrom("outbox")
+    .select((eb) => eb.fn.min<string | null>("next_attempt_at").as("next"))
+    .where("state", "=", "waiting")
+    .executeTakeFirstOrThrow();
+  return next ? new Date(next) : undefined;
+}

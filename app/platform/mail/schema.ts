@@ -1,0 +1,62 @@
+export type Attachment = { filename: string; contentType: string; content: Uint8Array };
+
+/** Lower goes first. A mail that someone is waiting for is `urgent`, and one of many alike is `bulk`. */
+export const PRIORITIES = { urgent: 0, normal: 1, bulk: 2 };
+
+/** A mail has no sender of its own: all are from the temple. */
+export type Mail = {
+  to: string;
+  subject: string;
+  text: string;
+  html?: string;
+  /** The only place for a visitor's address. Without it, answers go to the temple's office. */
+  replyTo?: string;
+  headers?: Record<string, string>;
+  attachments?: Attachment[];
+  priority?: keyof typeof PRIORITIES;
+  /** What caused it, such as "request:ID", to find, withdraw or erase it by. */
+  about?: string;
+  /** Unsent by then, it is not sent at all: for a link that will have stopped working. */
+  expiresAt?: Date;
+};
+
+/** The `content` column, as JSON. Attachments are in base64. */
+export type StoredContent = Pick<Mail, "text" | "html" | "headers"> & {
+  attachments: { filename: string; contentType: string; content: string }[];
+};
+
+export type MailState = "waiting" | "sent" | "failed";
+
+/** Faults of the mail server, which hold up every mail alike and are tried again without end. */
+export const SERVER_PROBLEMS = ["unreachable", "insecure", "login"] as const;
+
+export type ServerProblem = (typeof SERVER_PROBLEMS)[number];
+
+export type MailProblem =
+  ServerProblem | "deferred" | "address-refused" | "mail-refused" | "gave-up" | "expired" | "restored";
+
+export type OutboxRow = {
+  id: string;
+  recipient: string;
+  reply_to: string | null;
+  subject: string;
+  about: string | null;
+  priority: number;
+  state: MailState;
+  attempts: number;
+  problem: MailProblem | null;
+  server_answer: string | null;
+  created_at: string;
+  next_attempt_at: string;
+  expires_at: string | null;
+  finished_at: string | null;
+  search_text: string;
+  /** Emptied once the mail is sent or has expired, because it may hold a private link. */
+  content: string | null;
+};
+
+declare module "~/platform/database/tables" {
+  interface Tables {
+    outbox: OutboxRow;
+  }
+}

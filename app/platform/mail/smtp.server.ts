@@ -1,0 +1,53 @@
+import type { SendMailOptions } from "nodemailer";
+import type { Config } from "~/platform/config.server";
+import { describeFailure, NO_MAIL_SERVER, PROBLEM_TEXTS, type Failure } from "./problems";
+
+const CONNECT_TIMEOUT_MS = 10_000;
+const SILENCE_TIMEOUT_MS = 45_000;
+
+/** `send` and `check` answer what went wrong, or nothing. */
+export type MailServer = {
+  send(message: SendMailOptions): Promise<Failure | undefined>;
+  check(): Promise<Failure | undefined>;
+  close(): void;
+};
+
+function failureOf(attempt: Promise<unknown>): Promise<Failure | undefined> {
+  return attempt.then(() => undefined, describeFailure);
+}
+
+/** One connection, opened when the first mail is sent and kept for those that follow. */
+export async function openMailServer(url: string): Promise<MailServer> {
+  const { createTransport } = await import("nodemailer");
+  const transport = createTransport({
+    url,
+    pool: true,
+    maxConnections: 1,
+    // Only the outbox may decide to send a mail again.
+    maxRequeues: 0,
+    connectionTimeout: CONNECT_TIMEOUT_MS,
+    greetingTimeout: CONNECT_TIMEOUT_MS,
+    dnsTimeout: CONNECT_TIMEOUT_MS,
+    socketTimeout: SILENCE_TIMEOUT_MS,
+    disableFileAccess: true,
+    disableUrlAccess: true,
+  });
+  return {
+    send: (message) => failureOf(transport.sendMail(message)),
+    check: () => failureOf(transport.verify()),
+    close: () => transport.close(),
+  };
+}
+
+export type MailServerCheck = { status: "working" | "missing" | "broken"; message: string };
+
+/** Connects and signs in, without sending anything. The message never holds the password. */
+export async function checkMailServer({ smtpUrl }: Pick<Config, "smtpUrl">): Promise<MailServerCheck> {
+  if (!smtpUrl) return { status: "missing", message: NO_MAIL_SERVER };
+  const server = await openMailServer(smtpUrl);
+  const failure = await server.check();
+  server.close();
+  return failure
+    ? { status: "broken", message: `${PROBLEM_TEXTS[failure.problem]} (${failure.answer})` }
+    : { status: "working", message: `The mail server at ${new URL(smtpUrl).host} accepts the site.` };
+}

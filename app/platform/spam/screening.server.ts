@@ -1,0 +1,65 @@
+import { DAY_MS, HOUR_MS, MINUTE_MS } from "~/platform/dates";
+import type { Platform } from "~/platform/platform";
+import { countAttempt, type RateLimit } from "~/platform/rate-limits.server";
+import { refusal, type Result } from "~/platform/result";
+import { signOfSpam } from "./signs";
+
+type Storage = Pick<Platform, "db" | "clock">;
+
+/** On a festival day a whole hall shares the one address of the temple's Wi-Fi. */
+export const FORMS_PER_NETWORK: RateLimit = { name: "form-network", max: 200, windowMs: 10 * MINUTE_MS };
+export const FORMS_PER_SENDER: RateLimit = { name: "form-sender", max: 20, windowMs: HOUR_MS };
+export const MAILS_PER_STRANGER: RateLimit = { name: "form-mail", max: 10, windowMs: DAY_MS };
+
+export type Submission = {
+  /** Each form has limits of its own, so that a flood on one leaves the others open. */
+  form: string;
+  /** The visitor's network address. */
+  visitor: string;
+  /** Every field as it was sent, the trap included. */
+  values: Record<string, string>;
+};
+
+/** One name for the spellings that reach the same mailbox: name+anything@, and Gmail's optional dots. */
+export function mailboxOf(address: string): string {
+  const [name = "", domain = ""] = address.trim().toLowerCase().split("@");
+  const [base = ""] = name.split("+");
+  const isGmail = domain === "gmail.com" || domain === "googlemail.com";
+  return isGmail ? `${base.replaceAll(".", "")}@gmail.com` : `${base}@${domain}`;
+}
+
+/**
+ * Screens a public form whose fields are valid. A flood is refused, with a message for the visitor.
+ * Anything else is to be stored: with a `suspicion` it goes to the spam list, and causes no mail.
+ */
+export async function screenSubmission(
+  platform: Storage,
+  { form, visitor, values }: Submission,
+): Promise<Result<{ suspicion: string | null }>> {
+  const network = await countAttempt(platform, FORMS_PER_NETWORK, `${form} ${visitor}`);
+  if (!network.allowed) {
+    const wait = network.waitMinutes === 1 ? "a minute" : `${network.waitMinutes} minutes`;
+    return refusal(
+      `This was not sent, because very many forms have just come from your network. Please try again in ${wait}, or call the temple.`,
+    );
+  }
+
+  const suspicion = signOfSpam(values);
+  if (suspicion || !values.email?.trim()) return { ok: true, suspicion };
+
+  const sender = await countAttempt(platform, FORMS_PER_SENDER, `${form} ${mailboxOf(values.email)}`);
+  return {
+    ok: true,
+    suspicion: sender.allowed
+      ? null
+      : `More than ${FORMS_PER_SENDER.max} came from this email within an hour.`,
+  };
+}
+
+/**
+ * Ask before a form sends mail to the address typed into it, which may be anyone's. Such a mail must
+ * also hold nothing that the visitor wrote, not even a name.
+ */
+export async function mayAcknowledge(platform: Storage, address: string): Promise<boolean> {
+  return (await countAttempt(platform, MAILS_PER_STRANGER, mailboxOf(address))).allowed;
+}
