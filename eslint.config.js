@@ -19,6 +19,7 @@ const FEATURES = [
   "transfer",
   "backups",
   "site",
+  "handbook",
 ];
 
 const TESTS = ["**/*.test.{ts,tsx}", "tests/**"];

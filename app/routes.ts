@@ -26,6 +26,7 @@ export default [
     layout("routes/admin/screen.tsx", [
       ...tables.flatMap((table) => table.admin),
       route("admin/account", "routes/admin/account.tsx"),
+      route("admin/help/:topic?", "routes/admin/handbook.tsx"),
       route("admin/*", "routes/admin/unknown.tsx"),
     ]),
   ]),

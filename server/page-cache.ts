@@ -4,7 +4,6 @@ import type { Clock } from "~/platform/platform";
 import { createPayload, type Payload } from "./payload";
 
 const MAX_BYTES = 24 * 1024 * 1024;
-const MAX_PAGE_BYTES = 4 * 1024 * 1024;
 const MAX_KEY_LENGTH = 300;
 
 /** What links in chats, mail and advertisements carry. No page depends on these. */
@@ -42,7 +41,8 @@ export function momentOf(version: number | undefined, clock: Clock): Moment {
 export function createPageCache(maxBytes = MAX_BYTES) {
   const entries = new LRUCache<string, Entry>({
     maxSize: maxBytes,
-    maxEntrySize: MAX_PAGE_BYTES,
+    // One huge page must not push out all the others.
+    maxEntrySize: maxBytes / 4,
     // The compressed copies together are smaller than the page; the rest is headers and bookkeeping.
     sizeCalculation: ({ payload }) => 2 * payload.body.length + 4096,
   });

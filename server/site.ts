@@ -10,6 +10,7 @@ import { compressed } from "./compression";
 import { watchContent } from "./content-watch";
 import { cacheKey, createPageCache, isCacheable, momentOf, type Moment } from "./page-cache";
 import { sendPayload } from "./payload";
+import { refuseIfSlow } from "./slow-senders";
 import { staticFiles } from "./static-files";
 
 /**
@@ -47,7 +48,10 @@ export function createSite(platform: Platform): RequestListener {
   });
 
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    if (request.method !== "GET" && request.method !== "HEAD") return renderRequest(request, response);
+    if (request.method !== "GET" && request.method !== "HEAD") {
+      refuseIfSlow(request, response);
+      return renderRequest(request, response);
+    }
     const url = request.url ?? "/";
     const queryStart = url.includes("?") ? url.indexOf("?") : url.length;
     const path = url.slice(0, queryStart);

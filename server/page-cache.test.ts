@@ -1,0 +1,44 @@
+import { expect, test } from "vitest";
+import { cacheKey, createPageCache, isCacheable } from "./page-cache";
+
+const now = { version: 1, minute: 100 };
+
+test("a page is reused until the content or the minute changes, and for as long as the database is away", () => {
+  const cache = createPageCache();
+  const page = cache.keep("/", now, Buffer.from("Open now"), {});
+
+  expect(cache.find("/", now)).toBe(page);
+  expect(cache.find("/", { ...now, version: 2 })).toBeUndefined();
+  expect(cache.find("/", { ...now, minute: 101 })).toBeUndefined();
+  expect(cache.find("/", { version: undefined, minute: 500 })).toBe(page);
+});
+
+test("endless addresses push out the oldest pages, not the one in use", () => {
+  const cache = createPageCache(100_000);
+  cache.keep("/", now, Buffer.alloc(1000), {});
+  const keys = Array.from({ length: 1000 }, (_, index) => `/blog?page=${index}`);
+
+  for (const key of keys) {
+    cache.keep(key, now, Buffer.alloc(1000), {});
+    expect(cache.find("/", now)).toBeDefined();
+  }
+
+  expect(keys.filter((key) => cache.find(key, now)).length).toBeLessThan(100);
+});
+
+test("tracking parameters share the plain page, and unknown ones and the admin are not cached", () => {
+  expect(cacheKey("/blog", "utm_source=chat&page=2&fbclid=x")).toBe("/blog?page=2");
+  expect(cacheKey("/blog", "anything=1")).toBeUndefined();
+  expect(cacheKey("/admin/blog", "")).toBeUndefined();
+});
+
+test("only a plain success that is the same for everyone is kept", () => {
+  const answer = (status, headers) => isCacheable(new Response("", { status, headers }));
+
+  expect(answer(200)).toBe(true);
+  expect([
+    answer(404),
+    answer(200, { "Set-Cookie": "a=b" }),
+    answer(200, { "Cache-Control": "no-store" }),
+  ]).not.toContain(true);
+});

@@ -1,0 +1,89 @@
+import { readFileSync } from "node:fs";
+import { expect, onTestFinished, test } from "vitest";
+import { testEnvironment, testPlatform } from "#tests/platform";
+import { startSite } from "#tests/program";
+import { startSignIn } from "~/features/accounts/sign-ins.server";
+import routes from "~/routes";
+
+// Written out again here on purpose: a change to who may open what must be made in both places.
+const OPEN_TO = {
+  editor: ["blog", "pictures", "newsletter"],
+  office: ["inbox", "sheet", "events", "festivals", "hours"],
+  treasurer: ["gifts"],
+};
+const OPEN_TO_ALL = ["", "help", "account", "uploads"];
+const WAYS_IN_AND_OUT = ["admin/sign-in", "admin/sign-out", "admin/password/:token"];
+
+function flatten(entries, parent = "") {
+  return entries.flatMap(({ path, file, children }) => {
+    const fullPath = [parent, path].filter(Boolean).join("/");
+    return children
+      ? flatten(children, fullPath)
+      : [{ path: fullPath, source: readFileSync(`app/${file}`, "utf8") }];
+  });
+}
+
+const adminRoutes = flatten(routes).filter(
+  ({ path }) => /^\/?admin/.test(path) && !WAYS_IN_AND_OUT.includes(path) && path !== "admin/*",
+);
+
+/** The status of a route's page, data request and action, the last two as the router sends them. */
+async function statusesOf(siteUrl, { path }, headers) {
+  const address = `${siteUrl}/${path.replace(/:\w+\??|\*/g, "x")}`;
+  const statuses = [];
+  for (const url of [address, `${address}.data`, `${address}.data?_routes=root`]) {
+    for (const method of ["GET", "POST"]) {
+      const body = method === "POST" ? new URLSearchParams({ intent: "delete" }) : undefined;
+      const response = await fetch(url, { method, headers, body, redirect: "manual" });
+      await response.arrayBuffer();
+      statuses.push(response.status);
+    }
+  }
+  return [...new Set(statuses)];
+}
+
+test("every admin page, data request and action refuses the signed-out and the wrong role", async () => {
+  const env = await testEnvironment();
+  const site = await startSite(env);
+  onTestFinished(() => site.stop());
+  const platform = await testPlatform({ env, now: new Date().toISOString() });
+  expect(adminRoutes.length).toBeGreaterThan(30);
+
+  for (const route of adminRoutes) expect(await statusesOf(site.url, route, {}), route.path).toEqual([401]);
+
+  for (const [role, sections] of Object.entries(OPEN_TO)) {
+    const account = {
+      id: role,
+      name: role,
+      email: `${role}@example.org`,
+      roles: JSON.stringify([role]),
+      password_hash: "-",
+      created_at: "2027",
+    };
+    await platform.db.insertInto("accounts").values(account).execute();
+    const headers = { Cookie: `gopuram_sign_in=${(await startSignIn(platform, account)).token}` };
+
+    for (const route of adminRoutes) {
+      const statuses = await statusesOf(site.url, route, headers);
+      const isOpen = [...OPEN_TO_ALL, ...sections].includes(route.path.split("/")[1] ?? "");
+      if (isOpen)
+        expect(
+          statuses.filter((status) => [401, 403].includes(status) || status >= 500),
+          `${role} at ${route.path}`,
+        ).toEqual([]);
+      else expect(statuses, `${role} at ${route.path}`).toEqual([403]);
+    }
+  }
+});
+
+test("every admin screen with a form keeps it when sending fails", () => {
+  const screens = adminRoutes.filter(
+    ({ source }) =>
+      /^export default /m.test(source) && /^export (async function|const) action\b/m.test(source),
+  );
+
+  expect(screens.length).toBeGreaterThan(10);
+  expect(
+    screens.filter(({ source }) => !source.includes("keepFormOnFailure")).map(({ path }) => path),
+  ).toEqual([]);
+});
