@@ -12,7 +12,7 @@ function countOf(character: string, text: string): number {
 }
 
 /** The separator is the one that splits the most lines into the same number of cells. */
-function detectSeparator(text: string): string {
+export function detectSeparator(text: string): string {
   const lines = text
     .slice(0, 100_000)
     .replace(/"[^"]*(?:"|$)/g, "")
@@ -37,7 +37,7 @@ function parseRows(text: string, separator: string, allowInnerQuotes: boolean): 
     const cells = record.map((cell) => tidyCell(unguardFormula(cell)));
     while (cells.at(-1) === "") cells.pop();
     if (cells.length > SPREADSHEET_LIMITS.columns) throw tooMany("columns");
-    if (cells.length > 0) rows.push({ line, cells });
+    if (cells.length > 0) rows.push({ line, cells, width: record.length });
     line += record.reduce((lines, cell) => lines + countOf("\n", cell), 1);
     return null;
   };

@@ -87,7 +87,7 @@ function readCell({ type, style, value }: Cell, workbook: Workbook): { text: str
 }
 
 function collectRows(rows: Row[], workbook: Workbook): XmlHandlers {
-  let row: Required<Row> = { line: 0, cells: [], numberColumns: [] };
+  let row: Row & { numberColumns: number[] } = { line: 0, cells: [], numberColumns: [] };
   let cell: Cell = { column: -1, type: "n", style: 0, value: "" };
 
   function keepCell(): void {

@@ -3,6 +3,8 @@ export type Row = {
   line: number;
   /** Trimmed text. A workbook's dates read "2027-01-31" or "2027-01-31 18:30:00". */
   cells: string[];
+  /** How many cells a line of CSV has, with the empty ones at its end that `cells` leaves out. */
+  width?: number;
   /** The columns that a workbook holds as numbers, in which a point is surely a decimal point. */
   numberColumns?: number[];
 };

@@ -32,7 +32,7 @@ describe("CSV", () => {
     const { sheets } = await read('Gifts, 2026\n\nName,Note\nA,"one\r\ntwo"\nB,5" lamp');
     const table = findTable(sheets, (keys) => Number(keys.includes("name")));
     expect(table.header.line).toBe(3);
-    expect(table.rows).toEqual([
+    expect(table.rows).toMatchObject([
       { line: 4, cells: ["A", "one\ntwo"] },
       { line: 6, cells: ["B", '5" lamp'] },
     ]);
