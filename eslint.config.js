@@ -7,6 +7,7 @@ import typescript from "typescript-eslint";
 const FEATURES = [
   "pictures",
   "settings",
+  "mail",
   "accounts",
   "hours",
   "almanac",
