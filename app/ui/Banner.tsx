@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import styles from "./Banner.module.css";
 import { classNames } from "./class-names";
+import { Sanskrit } from "./Sanskrit";
 import { TempleBorder } from "./TempleBorder";
 
 type Props = {
@@ -23,8 +24,8 @@ export function Banner({ title, lead, sanskrit, eyebrow, picture, children }: Pr
         <div className={classNames("container", styles.inner, picture !== undefined && styles.pictured)}>
           <div className={styles.text}>
             {sanskrit && (
-              <p className={styles.sanskrit} lang="sa">
-                {sanskrit}
+              <p className={styles.sanskrit}>
+                <Sanskrit>{sanskrit}</Sanskrit>
               </p>
             )}
             {eyebrow && <p className="eyebrow">{eyebrow}</p>}

@@ -1,6 +1,7 @@
+import { Sanskrit } from "./Sanskrit";
 import styles from "./Steps.module.css";
 
-export type Step = { name: string; sanskrit?: string; text: string };
+export type Step = { name: string; sanskrit?: string; text?: string };
 
 /** Numbered steps, strung on one thread like beads. */
 export function Steps({ steps }: { steps: Step[] }) {
@@ -9,9 +10,9 @@ export function Steps({ steps }: { steps: Step[] }) {
       {steps.map(({ name, sanskrit, text }, index) => (
         <li key={index} className={styles.step}>
           <h3>
-            {name} {sanskrit && <span lang="sa">{sanskrit}</span>}
+            {name} {sanskrit && <Sanskrit>{sanskrit}</Sanskrit>}
           </h3>
-          <p>{text}</p>
+          {text && <p>{text}</p>}
         </li>
       ))}
     </ol>

@@ -1,3 +1,4 @@
+import type { PictureInfo } from "~/features/pictures/picture";
 import type { Money } from "~/platform/money";
 
 /** The kinds of request form, each with what it asks beyond a name, a contact and a date. */
@@ -87,6 +88,10 @@ type Extras = {
 /** A page under /services: a category, with a path like "pooja", or one within it, like "pooja/archana". */
 export type Service = ServiceContent & Extras & { path: string };
 
+export type PicturedService = Omit<Service, "picture"> & { picture: PictureInfo };
+
+export type ServiceLink = Pick<Service, "path" | "title">;
+
 const BLANK: Omit<ServiceContent, "title"> = {
   summary: "",
   introduction: "",
@@ -107,6 +112,10 @@ export function defineService(fields: Partial<Service> & Pick<Service, "path" | 
 
 export function serviceHref({ path }: Pick<Service, "path">): string {
   return `/services/${path}`;
+}
+
+export function editHref({ path }: Pick<Service, "path">): string {
+  return `/admin/services/edit/${path}`;
 }
 
 export function requestHref({ path }: Pick<Service, "path">): string {

@@ -42,3 +42,12 @@ export function writeSetting<Value>(
 export function readTemple(platform: Storage): Promise<Temple> {
   return readSetting(platform, templeSetting);
 }
+
+/** Whether someone has ever saved this field, even with its starter value. */
+export async function wasSaved<Value>(
+  platform: Storage,
+  setting: Setting<Value>,
+  field: keyof Value,
+): Promise<boolean> {
+  return field in (await readStored(platform, setting.key));
+}

@@ -38,3 +38,9 @@ export function postalAddress({ street, city, region, postalCode }: Temple): str
 export function whatsappLink(number: string, message: string): string {
   return `https://wa.me/${number.replace(/\D/g, "")}?text=${encodeURIComponent(message)}`;
 }
+
+/** The number that a phone dials: "+12145550108" for "(214) 555-0108 ext. 2" in North America. */
+export function dialNumber({ phone, country }: Pick<Temple, "phone" | "country">): string {
+  const number = (/\+?[\d(][\d\s().\p{Pd}]*/u.exec(phone)?.[0] ?? "").replace(/[^\d+]/g, "");
+  return ["US", "CA"].includes(country) ? number.replace(/^1?(\d{10})$/, "+1$1") : number;
+}

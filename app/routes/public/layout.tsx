@@ -1,9 +1,22 @@
 import { Outlet } from "react-router";
+import { readFrame } from "~/features/site/frame.server";
+import { SiteFrame } from "~/features/site/SiteFrame";
+import { TroubleBanner } from "~/features/site/TroubleBanner";
+import { platformContext } from "~/routes/support/context";
+import { describeTrouble } from "~/routes/support/trouble";
+import { TroublePage } from "~/ui/TroublePage";
+import type { Route } from "./+types/layout";
 
-export default function PublicLayout() {
-  return (
-    <main id="main">
-      <Outlet />
-    </main>
-  );
+export function loader({ context }: Route.LoaderArgs) {
+  return readFrame(context.get(platformContext));
+}
+
+export default function PublicLayout({ loaderData }: Route.ComponentProps) {
+  return <SiteFrame frame={loaderData}><Outlet /></SiteFrame>;
+}
+
+export function ErrorBoundary({ error, loaderData }: Route.ErrorBoundaryProps) {
+  const trouble = describeTrouble(error);
+  if (!loaderData) return <TroublePage {...trouble} />;
+  return <SiteFrame frame={loaderData}><TroubleBanner {...trouble} /></SiteFrame>;
 }

@@ -1,0 +1,40 @@
+import { useLocation } from "react-router";
+import { PREVIEW_SIZE, previewImagePath } from "~/features/pictures/picture";
+import { useSite } from "./use-site";
+
+type Props = {
+  /** Left out on the home page, which goes by the temple's name alone. */
+  title?: string;
+  description: string;
+  /** The address of a drawing or an uploaded picture, for link previews. */
+  picture?: string;
+  /** The canonical path, where it is not the page's own without its query. */
+  path?: string;
+  type?: "website" | "article";
+  /** Keeps the page out of search engines. */
+  noIndex?: boolean;
+};
+
+/** A public page's title, description, canonical address and link preview. React moves them to the head. */
+export function PageMeta({ title, description, picture, path, type = "website", noIndex }: Props) {
+  const { temple, siteUrl, heroUrl } = useSite();
+  const { pathname } = useLocation();
+  const url = siteUrl + (path ?? pathname);
+  return (
+    <>
+      <title>{title ? `${title} | ${temple.name}` : temple.name}</title>
+      <meta name="description" content={description} />
+      {noIndex ? <meta name="robots" content="noindex" /> : <link rel="canonical" href={url} />}
+      <meta property="og:type" content={type} />
+      <meta property="og:site_name" content={temple.name} />
+      <meta property="og:title" content={title ?? temple.name} />
+      <meta property="og:description" content={description} />
+      <meta property="og:url" content={url} />
+      <meta property="og:image" content={siteUrl + previewImagePath(picture || heroUrl)} />
+      <meta property="og:image:type" content="image/jpeg" />
+      <meta property="og:image:width" content={String(PREVIEW_SIZE.width)} />
+      <meta property="og:image:height" content={String(PREVIEW_SIZE.height)} />
+      <meta name="twitter:card" content="summary_large_image" />
+    </>
+  );
+}

@@ -1,0 +1,75 @@
+import { HoursList } from "~/features/hours/HoursList";
+import { postalAddress } from "~/features/settings/temple";
+import { TempleBorder } from "~/ui/TempleBorder";
+import styles from "./Footer.module.css";
+import type { Frame } from "./frame.server";
+import { LEGAL_LINKS, MAIN_LINKS, type NavLink } from "./navigation";
+import { SocialIcons } from "./SocialIcons";
+
+const TEMPLE_LINKS = MAIN_LINKS.filter(({ href }) => href !== "/" && href !== "/services");
+const LAST_LINKS = [
+  ...LEGAL_LINKS,
+  { label: "Sitemap", href: "/sitemap" },
+  { label: "Admin", href: "/admin/blog" },
+];
+
+function Links({ links }: { links: NavLink[] }) {
+  return (
+    <ul className={styles.links}>
+      {links.map(({ label, href }) => (
+        <li key={href}>
+          <a href={href}>{label}</a>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Footer({
+  frame: {
+    site: { temple },
+    categories,
+    officeHours,
+    social,
+    year,
+  },
+}: {
+  frame: Frame;
+}) {
+  return (
+    <footer className={`on-dark ${styles.footer}`}>
+      <TempleBorder />
+      <div className="container">
+        <div className={styles.columns}>
+          <div className="stack">
+            <img src="/art/lamp.svg" alt="" width={60} height={110} loading="lazy" />
+            <address>
+              <strong>{temple.name}</strong>
+              <br />
+              {postalAddress(temple)}
+            </address>
+            <SocialIcons links={social} />
+          </div>
+          <nav aria-labelledby="footer-temple">
+            <h2 id="footer-temple">The Temple</h2>
+            <Links links={TEMPLE_LINKS} />
+          </nav>
+          <nav aria-labelledby="footer-services">
+            <h2 id="footer-services">Services</h2>
+            <Links links={categories} />
+          </nav>
+          <div>
+            <h2>Office Hours</h2>
+            <HoursList schedule={officeHours} />
+          </div>
+        </div>
+        <div className={styles.last}>
+          <p>
+            © {year} {temple.name}
+          </p>
+          <Links links={LAST_LINKS} />
+        </div>
+      </div>
+    </footer>
+  );
+}

@@ -1,0 +1,47 @@
+import { Picture } from "~/features/pictures/Picture";
+import { isUploaded, type PictureInfo } from "~/features/pictures/picture";
+import { WhatsAppLink } from "~/features/settings/OfficeLinks";
+import { useSite } from "~/features/settings/use-site";
+import { ButtonLink } from "~/ui/Button";
+import { classNames } from "~/ui/class-names";
+import { translate } from "~/ui/labels";
+import { Sanskrit } from "~/ui/Sanskrit";
+import { TempleBorder } from "~/ui/TempleBorder";
+import styles from "./Hero.module.css";
+import { INVOCATION } from "./verses";
+
+export function Hero({ picture, welcome }: { picture: PictureInfo; welcome: string }) {
+  const { temple } = useSite();
+  return (
+    <>
+      <div className={classNames("on-dark", styles.hero, isUploaded(picture.url) && styles.photographed)}>
+        <Picture className={styles.picture} picture={picture} priority />
+        <div className={classNames("container", styles.words)}>
+          <img
+            className={styles.emblems}
+            src="/art/emblem-wide.svg"
+            alt=""
+            width={168}
+            height={70}
+            loading="lazy"
+          />
+          <p className={styles.invocation}>
+            <Sanskrit>{INVOCATION.devanagari}</Sanskrit>
+            <span className={styles.roman} lang="sa-Latn">
+              {INVOCATION.roman}
+            </span>
+          </p>
+          <h1>{temple.name}</h1>
+          <p className={classNames("lead", styles.welcome)}>{welcome}</p>
+          <div className={classNames("actions", styles.actions)}>
+            <WhatsAppLink variant="gold" />
+            <ButtonLink variant="outline" href="/contact">
+              {translate("contact_us")}
+            </ButtonLink>
+          </div>
+        </div>
+      </div>
+      <TempleBorder />
+    </>
+  );
+}

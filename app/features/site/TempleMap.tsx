@@ -1,0 +1,21 @@
+import { postalAddress } from "~/features/settings/temple";
+import { useSite } from "~/features/settings/use-site";
+import { ButtonLink } from "~/ui/Button";
+import { mapEmbedLink, mapPageLink } from "./map-links";
+import styles from "./Visit.module.css";
+
+/** Nothing is fetched from OpenStreetMap until the visitor asks. Without a script the button opens its site. */
+export function TempleMap() {
+  const { temple } = useSite();
+  return (
+    <div className={styles.map}>
+      <div className={styles.mapCover}>
+        <address className="lead">{postalAddress(temple)}</address>
+        <ButtonLink icon="pin" href={mapPageLink(temple)} data-map={mapEmbedLink(temple)}>
+          Show Map
+        </ButtonLink>
+        <p className="note">The map comes from OpenStreetMap, and loads only if you ask for it.</p>
+      </div>
+    </div>
+  );
+}

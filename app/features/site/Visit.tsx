@@ -1,0 +1,68 @@
+import type { ReactNode } from "react";
+import { HoursList } from "~/features/hours/HoursList";
+import { OpenNow } from "~/features/hours/OpenNow";
+import type { OpeningStatus, Schedule } from "~/features/hours/schedule";
+import { EmailLink, PhoneLink, WhatsAppLink } from "~/features/settings/OfficeLinks";
+import { postalAddress } from "~/features/settings/temple";
+import { useSite } from "~/features/settings/use-site";
+import { ButtonLink } from "~/ui/Button";
+import { directionsLink } from "./map-links";
+import styles from "./Visit.module.css";
+
+export function Detail({ label, children }: { label: string; children: ReactNode }) {
+  return (
+    <div className={styles.detail}>
+      <h3 className="eyebrow">{label}</h3>
+      <div className="stack-tight">{children}</div>
+    </div>
+  );
+}
+
+type Props = {
+  hours: Schedule;
+  status: OpeningStatus;
+  wording: "split" | "span";
+  picture?: ReactNode;
+  /** Further Detail rows. */
+  more?: ReactNode;
+  form: ReactNode;
+};
+
+/** Where the temple is, when it is open and how to reach it, beside the contact form. */
+export function Visit({ hours, status, wording, picture, more, form }: Props) {
+  const { temple } = useSite();
+  return (
+    <div className={styles.visit}>
+      <div>
+        {picture}
+        <Detail label="Address">
+          <address>{postalAddress(temple)}</address>
+          <p>
+            <ButtonLink
+              variant="text"
+              icon="pin"
+              href={directionsLink(temple)}
+              target="_blank"
+              rel="noopener noreferrer"
+            >
+              Get Directions
+            </ButtonLink>
+          </p>
+        </Detail>
+        <Detail label="Temple hours">
+          <OpenNow status={status} />
+          <HoursList schedule={hours} wording={wording} />
+        </Detail>
+        <Detail label="Office">
+          <div className={styles.links}>
+            <PhoneLink />
+            <EmailLink />
+            <WhatsAppLink />
+          </div>
+        </Detail>
+        {more}
+      </div>
+      {form}
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+import { isCategory, pagesIn, type ServiceLink } from "~/features/services/service";
+import { LEGAL_LINKS, linkTo, MAIN_LINKS, OTHER_LINKS, type NavLink } from "./navigation";
+
+export type SitemapGroup = { heading: string; links: NavLink[] };
+export type SitemapEntry = { path: string; updatedAt?: string };
+
+/** The most that the sitemap protocol allows in one file. */
+const MAX_ENTRIES = 50_000;
+
+export function sitemapGroups(services: ServiceLink[]): SitemapGroup[] {
+  const categories = services.filter(isCategory);
+  return [
+    { heading: "Main Pages", links: [...MAIN_LINKS, ...OTHER_LINKS] },
+    { heading: "Service Categories", links: categories.map(linkTo) },
+    ...categories.map(({ title, path }) => ({ heading: title, links: pagesIn(path, services).map(linkTo) })),
+    { heading: "Legal", links: LEGAL_LINKS },
+  ].filter(({ links }) => links.length > 0);
+}
+
+export function sitemapXml(siteUrl: string, entries: SitemapEntry[]): string {
+  const distinct = new Map(entries.map((entry) => [entry.path, entry]));
+  const urls = [...distinct.values()].slice(0, MAX_ENTRIES).map(({ path, updatedAt }) => {
+    // Parsing the address encodes every character that XML reserves, but this one.
+    const address = new URL(siteUrl + path).href.replaceAll("&", "&amp;");
+    return `<url><loc>${address}</loc>${updatedAt ? `<lastmod>${updatedAt}</lastmod>` : ""}</url>`;
+  });
+  return [
+    '<?xml version="1.0" encoding="UTF-8"?>',
+    '<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">',
+    ...urls,
+    "</urlset>\n",
+  ].join("\n");
+}

@@ -1,0 +1,43 @@
+import { JsonLd } from "~/features/settings/JsonLd";
+import { PageMeta } from "~/features/settings/PageMeta";
+import { PageTrail } from "~/features/settings/PageTrail";
+import { postalAddress } from "~/features/settings/temple";
+import { useSite } from "~/features/settings/use-site";
+import { SocialIcons } from "~/features/site/SocialIcons";
+import { templeData } from "~/features/site/structured-data";
+import { TempleMap } from "~/features/site/TempleMap";
+import { Detail, Visit } from "~/features/site/Visit";
+import { readVisitDetails } from "~/features/site/visit.server";
+import { platformContext } from "~/routes/support/context";
+import { Banner } from "~/ui/Banner";
+import { Section } from "~/ui/Section";
+import type { Route } from "./+types/contact";
+
+export async function loader({ context }: Route.LoaderArgs) {
+  return readVisitDetails(context.get(platformContext));
+}
+
+export default function Contact({ loaderData: { hours, status, social } }: Route.ComponentProps) {
+  const site = useSite();
+  return (
+    <>
+      <PageMeta title="Contact Us" description={`Hours, directions and ways to reach the temple office. Find us at ${postalAddress(site.temple)}.`} />
+      <JsonLd data={templeData(site, hours, social)} />
+      <Banner title="Contact Us" sanskrit="स्वागतम्" lead="Come for darshan, call the office or write to us. No question is too small." />
+      <PageTrail current="Contact" />
+      <Section>
+        <h2 className="visually-hidden">Visit or write</h2>
+        <Visit
+          hours={hours}
+          status={status}
+          wording="span"
+          more={Object.values(social).some(Boolean) && <Detail label="Follow us"><SocialIcons links={social} /></Detail>}
+          form={null}
+        />
+      </Section>
+      <Section id="map" tone="sandal" title="Find Us" lead="Please dress with shoulders and knees covered, and leave your shoes at the door.">
+        <TempleMap />
+      </Section>
+    </>
+  );
+}

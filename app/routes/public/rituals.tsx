@@ -1,0 +1,39 @@
+import { PageMeta } from "~/features/settings/PageMeta";
+import { PageTrail } from "~/features/settings/PageTrail";
+import { Rituals } from "~/features/site/Rituals";
+import { listRituals } from "~/features/site/rituals.server";
+import { platformContext } from "~/routes/support/context";
+import { Banner } from "~/ui/Banner";
+import { ButtonLink } from "~/ui/Button";
+import { Section } from "~/ui/Section";
+import type { Route } from "./+types/rituals";
+
+const LEAD = "The Lord is our honored guest. Each day we bathe Him, praise Him by name, and offer Him light and fire.";
+
+export async function loader({ context }: Route.LoaderArgs) {
+  return { rituals: await listRituals(context.get(platformContext)) };
+}
+
+export default function RitualsPage({ loaderData: { rituals } }: Route.ComponentProps) {
+  return (
+    <>
+      <PageMeta title="Temple Rituals" description={LEAD} picture={rituals[0]?.picture.url} />
+      <Banner title="Temple Rituals" sanskrit="नित्यपूजा" lead={LEAD} />
+      <PageTrail current="Rituals" />
+      <Section title="Ways of Offering" lead="Anyone may come and watch. Any family may ask for one to be offered in its name.">
+        <Rituals rituals={rituals} detailed />
+      </Section>
+      <Section
+        tone="kolam"
+        title="Not Sure Which to Choose?"
+        lead="Tell us the occasion. Our priests will suggest a ritual and a day, at the temple or in your home."
+        foot={
+          <p className="actions">
+            <ButtonLink href="/contact?subject=priests">Contact Our Priests</ButtonLink>
+            <ButtonLink variant="outline" href="/services">See All Services</ButtonLink>
+          </p>
+        }
+      />
+    </>
+  );
+}

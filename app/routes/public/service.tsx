@@ -1,0 +1,42 @@
+import { redirect } from "react-router";
+import { readToday } from "~/features/almanac/today.server";
+import { TodayAlmanac } from "~/features/almanac/TodayAlmanac";
+import { readSchedules } from "~/features/hours/hours.server";
+import { categoryPathOf, pagesIn, serviceHref } from "~/features/services/service";
+import { withPictures } from "~/features/services/service-pictures.server";
+import { ServicePage } from "~/features/services/ServicePage";
+import { listServices } from "~/features/services/services.server";
+import { findByOffering, findStarter } from "~/features/services/starter-services";
+import { PageMeta } from "~/features/settings/PageMeta";
+import { platformContext } from "~/routes/support/context";
+import { notFound } from "~/routes/support/forms.server";
+import type { Route } from "./+types/service";
+
+export async function loader({ params, context }: Route.LoaderArgs) {
+  const path = [params.category, params.page].filter(Boolean).join("/");
+  const otherName = findByOffering(path);
+  if (otherName) throw redirect(serviceHref(otherName), 301);
+
+  const platform = context.get(platformContext);
+  const services = await listServices(platform);
+  const found = services.find((service) => service.path === path) ?? notFound();
+  const [service = notFound(), ...pages] = await withPictures(platform, [found, ...pagesIn(path, services)]);
+  const scheduleName = service.schedule ?? findStarter(categoryPathOf(service))?.schedule;
+  return {
+    service,
+    pages,
+    today: service.showsAlmanac ? await readToday(platform) : undefined,
+    allServices: services.map(({ path, title }) => ({ path, title })),
+    schedule: scheduleName && (await readSchedules(platform))[scheduleName],
+  };
+}
+
+export default function Service({ loaderData: { today, ...page } }: Route.ComponentProps) {
+  const { title, summary, picture } = page.service;
+  return (
+    <>
+      <PageMeta title={title} description={summary} picture={picture.url} />
+      <ServicePage {...page} almanac={today && <TodayAlmanac today={today} />} />
+    </>
+  );
+}

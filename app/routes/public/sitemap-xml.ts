@@ -1,0 +1,15 @@
+import { sitemapEntries as eventEntries } from "~/features/events/sitemap.server";
+import { listServices } from "~/features/services/services.server";
+import { sitemapGroups, sitemapXml } from "~/features/site/sitemap";
+import { platformContext } from "~/routes/support/context";
+import type { Route } from "./+types/sitemap-xml";
+
+export async function loader({ context }: Route.LoaderArgs) {
+  const platform = context.get(platformContext);
+  const links = sitemapGroups(await listServices(platform)).flatMap((group) => group.links);
+  const entries = [
+    ...links.map(({ href }) => ({ path: href })),
+    { path: "/sitemap" }, ...(await eventEntries(platform)),
+  ];
+  return new Response(sitemapXml(platform.config.siteUrl, entries), { headers: { "Content-Type": "application/xml; charset=utf-8" } });
+}
