@@ -1,6 +1,11 @@
 /** What a page needs to show a picture. Other features store only its `url`. */
 export type PictureInfo = { url: string; width: number; height: number; alt: string };
 
+export type LibraryPicture = PictureInfo & { name: string; fileName: string; createdAt: string };
+
+/** `newId` is missing when the library already had this very file. */
+export type SavedPicture = { picture: PictureInfo; newId?: string };
+
 export const MAX_PICTURE_BYTES = 10_485_760;
 export const TOO_LARGE = "This picture is too large. Choose one of 10 MB or less.";
 

@@ -4,7 +4,7 @@ import { refusal, type Result } from "~/platform/result";
 import { searchText } from "~/platform/search";
 import type { Converted } from "./convert.server";
 import { convertInWorker } from "./converter.server";
-import { MAX_PICTURE_BYTES, type PictureInfo, TOO_LARGE } from "./picture";
+import { MAX_PICTURE_BYTES, type SavedPicture, TOO_LARGE } from "./picture";
 import { reserveName, storePicture } from "./picture-files.server";
 import { pictureTypeOf } from "./picture-type";
 import { infoOf } from "./pictures.server";
@@ -18,9 +18,6 @@ export type NewPicture = {
   /** For a picture that comes back from an export: the name it had here, which it keeps if that is free. */
   formerName?: string;
 };
-
-/** `newId` is missing when the library already had this very file. */
-export type SavedPicture = { picture: PictureInfo; newId?: string };
 
 export const NOT_A_PICTURE = "This file is not a picture. Choose a JPEG, PNG, WebP, AVIF, GIF or HEIC file.";
 

@@ -1,7 +1,15 @@
-import type { RouteConfigEntry } from "@react-router/dev/routes";
+import { route, type RouteConfigEntry } from "@react-router/dev/routes";
 
 export const pages: RouteConfigEntry[] = [];
 
-export const files: RouteConfigEntry[] = [];
+export const files: RouteConfigEntry[] = [
+  route("blog-images/*", "routes/public/picture-file.ts"),
+  route("link-previews/:file", "routes/public/link-preview.ts"),
+];
 
-export const admin: RouteConfigEntry[] = [];
+export const admin: RouteConfigEntry[] = [
+  route("admin/uploads", "routes/admin/pictures/uploads.ts"),
+  route("admin/uploads/:id", "routes/admin/pictures/discard-upload.ts"),
+  route("admin/pictures", "routes/admin/pictures/library.tsx"),
+  route("admin/pictures/:name", "routes/admin/pictures/picture.tsx"),
+];

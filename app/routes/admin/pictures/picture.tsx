@@ -1,0 +1,138 @@
+import { Link } from "react-router";
+import { mayOpen } from "~/features/accounts/sections";
+import { Picture } from "~/features/pictures/Picture";
+import { deletePicture } from "~/features/pictures/picture-files.server";
+import { findPicture, setAltText } from "~/features/pictures/pictures.server";
+import { DescriptionInput, MAX_ALT_LENGTH, type PictureUse } from "~/features/pictures/schema";
+import { dateIn, formatDate } from "~/platform/dates";
+import { parseInput } from "~/platform/fields";
+import { refusal } from "~/platform/result";
+import { platformContext } from "~/routes/support/context";
+import { done, doneAndGo, notFound, readForm, refuse } from "~/routes/support/forms.server";
+import { keepFormOnFailure } from "~/routes/support/keep-form";
+import { useAdmin } from "~/routes/support/use-admin";
+import { ConfirmButton } from "~/ui/admin/ActionButton";
+import { AdminPage } from "~/ui/admin/AdminPage";
+import { Facts } from "~/ui/admin/Facts";
+import { AdminForm } from "~/ui/form/AdminForm";
+import { TextArea } from "~/ui/form/Field";
+import { SubmitButton } from "~/ui/form/SubmitButton";
+import { Notice } from "~/ui/Notice";
+import { Panel } from "~/ui/Panel";
+import type { Route } from "./+types/picture";
+import styles from "./picture.module.css";
+import { findUses } from "./uses.server";
+
+export async function loader({ params, context }: Route.LoaderArgs) {
+  const platform = context.get(platformContext);
+  const picture = (await findPicture(platform, "name", params.name)) ?? notFound();
+  return { picture, uses: await findUses(platform, [picture.url]) };
+}
+
+export async function action({ params, request, context }: Route.ActionArgs) {
+  const platform = context.get(platformContext);
+  const picture = (await findPicture(platform, "name", params.name)) ?? notFound();
+  const values = await readForm(request);
+
+  if (values.intent === "delete") {
+    const uses = await findUses(platform, [picture.url]);
+    if (uses.length > (Number(values.knownUses) || 0)) {
+      const message = "Someone has just used this picture. Reload the page to see where, then decide again.";
+      return refuse(values, refusal(message), 409);
+    }
+    await deletePicture(platform, picture.name);
+    return doneAndGo("/admin/pictures", "Picture deleted");
+  }
+
+  const description = parseInput(DescriptionInput, values);
+  if (!description.ok) return refuse(values, description);
+  await setAltText(platform, picture, description.input.alt);
+  return done("Description saved");
+}
+
+export const clientAction = keepFormOnFailure;
+
+function Uses({ uses }: { uses: PictureUse[] }) {
+  const { account } = useAdmin();
+  return (
+    <ul className={styles.uses}>
+      {uses.map(({ label, href }, index) => (
+        <li key={index}>
+          {mayOpen(account, href.replace(/[?#].*/, "")) ? <Link to={href}>{label}</Link> : label}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function DeleteButton({ uses }: { uses: PictureUse[] }) {
+  const warning = (
+    <Notice tone="warning" title="This picture is in use.">
+      It will disappear from:
+      <Uses uses={uses} />
+    </Notice>
+  );
+  return (
+    <ConfirmButton
+      variant="outline"
+      small
+      icon="bin"
+      question="Delete this picture?"
+      details={
+        <>
+          {uses.length > 0 && warning}
+          <p>This cannot be undone.</p>
+        </>
+      }
+      hidden={{ intent: "delete", knownUses: String(uses.length) }}
+      confirmLabel={uses.length > 0 ? "Delete anyway" : "Delete"}
+      destructive
+    >
+      Delete picture
+    </ConfirmButton>
+  );
+}
+
+export default function PictureScreen({ loaderData: { picture, uses } }: Route.ComponentProps) {
+  const { temple } = useAdmin();
+  return (
+    <AdminPage
+      title={picture.fileName}
+      back={{ to: "/admin/pictures", label: "Back to Pictures" }}
+      actions={<DeleteButton uses={uses} />}
+    >
+      <div className={styles.columns}>
+        <div className="stack">
+          <Picture picture={picture} sizes="(min-width: 70rem) 40rem, 100vw" priority className={styles.picture} />
+          <Facts
+            facts={[
+              { label: "Added", value: formatDate(dateIn(picture.createdAt, temple.timeZone)) },
+              { label: "Size", value: `${picture.width} × ${picture.height} pixels` },
+              { label: "Address", value: <a href={picture.url}>{picture.url}</a> },
+            ]}
+          />
+        </div>
+        <div className="stack">
+          <Panel>
+            <AdminForm short hidden={{ intent: "describe" }}>
+              <TextArea
+                name="alt"
+                label="Description (alt text)"
+                hint="Say what the picture shows, for visitors who cannot see it."
+                rows={3}
+                maxLength={MAX_ALT_LENGTH}
+                defaultValue={picture.alt}
+              />
+              <div className="actions">
+                <SubmitButton sendingLabel="Saving...">Save description</SubmitButton>
+              </div>
+            </AdminForm>
+          </Panel>
+          <Panel title="Where it is used">
+            {uses.length > 0 ? <Uses uses={uses} /> : <p className="note">Not used yet.</p>}
+          </Panel>
+        </div>
+      </div>
+    </AdminPage>
+  );
+}

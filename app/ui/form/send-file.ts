@@ -1,0 +1,39 @@
+/** `status` is 0 when no answer came. `answer` is undefined unless the answer was JSON. */
+export type Sent = { status: number; answer: unknown };
+
+export type Sending = {
+  /** Called with the part that has been sent, from 0 to 1. */
+  onProgress?: (fraction: number) => void;
+  signal?: AbortSignal;
+};
+
+/** Posts a file's bytes. It uses XMLHttpRequest because `fetch` reports no progress of an upload. */
+export function sendFile(url: string, file: Blob, { onProgress, signal }: Sending = {}): Promise<Sent> {
+  return new Promise((resolve) => {
+    if (signal?.aborted) return resolve({ status: 0, answer: undefined });
+    const request = new XMLHttpRequest();
+    request.open("POST", url);
+    request.setRequestHeader("Content-Type", "application/octet-stream");
+    request.responseType = "json";
+    request.upload.onprogress = ({ loaded, total }) => onProgress?.(total > 0 ? loaded / total : 1);
+    request.onloadend = () => resolve({ status: request.status, answer: request.response ?? undefined });
+    signal?.addEventListener("abort", () => request.abort());
+    request.send(file);
+  });
+}
+
+/** Says why a file did not arrive, for an answer that came from a proxy, the guard or nobody. */
+export function sendingFailure(status: number): string {
+  switch (status) {
+    case 0:
+      return "The file could not be sent. Check your connection, then try again.";
+    case 401:
+      return "Your sign-in has expired. Sign in again, then try once more.";
+    case 403:
+      return "Your account is not allowed to do this. Ask an administrator.";
+    case 413:
+      return "This file is too large for the web server. Choose a smaller one, or ask your host to raise the limit.";
+    default:
+      return "The server could not store the file just now. Try again in a moment.";
+  }
+}
