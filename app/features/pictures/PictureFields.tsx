@@ -73,7 +73,11 @@ export function PictureField(props: Props<string> & { fallback?: string }) {
       <div ref={ref} className={styles.single}>
         <input type="hidden" name={name} value={url} />
         {shown && (
-          <Thumbnail className={styles.preview} url={shown} alt={isChosen ? "Preview" : "The standard picture"} />
+          <Thumbnail
+            className={styles.preview}
+            url={shown}
+            alt={isChosen ? "Preview" : "The standard picture"}
+          />
         )}
         <Uploader label={isChosen ? "Change image" : "Choose image"} fieldLabel={label} uploads={uploads} />
         <div className={styles.links}>

@@ -2,7 +2,7 @@ import { useEffect, useState } from "react";
 import type { Page } from "~/platform/database/lists.server";
 import { Dialog } from "~/ui/admin/Dialog";
 import { Empty } from "~/ui/admin/Empty";
-import { askToSignInAgain } from "~/ui/admin/signed-in-flag";
+import { askToSignInAgain } from "~/ui/admin/ask-to-sign-in";
 import { Button } from "~/ui/Button";
 import { TextField } from "~/ui/form/Field";
 import { Notice } from "~/ui/Notice";

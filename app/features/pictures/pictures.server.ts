@@ -1,7 +1,15 @@
 import { contains, type Page, readPage } from "~/platform/database/lists.server";
 import type { Platform } from "~/platform/platform";
 import { searchText } from "~/platform/search";
-import { art, artName, DEFAULT_PICTURE, type LibraryPicture, type PictureInfo, pictureUrlOf, uploadedName } from "./picture";
+import {
+  art,
+  artName,
+  DEFAULT_PICTURE,
+  type LibraryPicture,
+  type PictureInfo,
+  pictureUrlOf,
+  uploadedName,
+} from "./picture";
 import type { PictureRow } from "./schema";
 
 type Storage = Pick<Platform, "db">;

@@ -25,5 +25,7 @@ export async function shrinkPhoto(file: Blob): Promise<Blob | undefined> {
   drawing.drawImage(photo, 0, 0, canvas.width, canvas.height);
   photo.close();
 
-  return new Promise((resolve) => canvas.toBlob((blob) => resolve(blob ?? undefined), "image/jpeg", JPEG_QUALITY));
+  return new Promise((resolve) =>
+    canvas.toBlob((blob) => resolve(blob ?? undefined), "image/jpeg", JPEG_QUALITY),
+  );
 }

@@ -1,5 +1,5 @@
 import { refusal, type Result } from "~/platform/result";
-import { askToSignInAgain } from "~/ui/admin/signed-in-flag";
+import { askToSignInAgain } from "~/ui/admin/ask-to-sign-in";
 import { sendFile, type Sending, sendingFailure } from "~/ui/form/send-file";
 import { MAX_PICTURE_BYTES, type SavedPicture, TOO_LARGE } from "./picture";
 import { shrinkPhoto } from "./shrink";

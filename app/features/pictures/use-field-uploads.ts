@@ -42,7 +42,9 @@ export function useFieldUploads(onUploaded: (url: string) => void): FieldUploads
 
   function release(url: string): void {
     const newId = newIds.current.get(url);
-    if (newId) discardUpload(newId);
+    const values = [...new FormData(ref.current?.closest("form") ?? undefined).values()];
+    const isElsewhereInForm = values.filter((value) => String(value).includes(url)).length > 1;
+    if (newId && !isElsewhereInForm) discardUpload(newId);
     newIds.current.delete(url);
   }
 

@@ -45,7 +45,8 @@ export default function Library({ loaderData: { pictures, paging, isSearch } }: 
       <div className="stack-tight">
         <Uploader label="Upload pictures" multiple roomy uploads={uploads} />
         <p className="note">
-          Choose several at once, or drop them on the box. The place where a photo was taken is removed from it.
+          Choose several at once, or drop them on the box. The place where a photo was taken is removed from
+          it.
         </p>
       </div>
       <SearchBox label="Search pictures" placeholder="Search by name or description" />

@@ -103,7 +103,12 @@ export default function PictureScreen({ loaderData: { picture, uses } }: Route.C
     >
       <div className={styles.columns}>
         <div className="stack">
-          <Picture picture={picture} sizes="(min-width: 70rem) 40rem, 100vw" priority className={styles.picture} />
+          <Picture
+            picture={picture}
+            sizes="(min-width: 70rem) 40rem, 100vw"
+            priority
+            className={styles.picture}
+          />
           <Facts
             facts={[
               { label: "Added", value: formatDate(dateIn(picture.createdAt, temple.timeZone)) },

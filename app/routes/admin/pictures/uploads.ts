@@ -9,7 +9,9 @@ import type { Route } from "./+types/uploads";
 
 /** The library, for the picker of any form. */
 export async function loader({ request, context }: Route.LoaderArgs) {
-  return Response.json(await listPictures(context.get(platformContext), listParameters(new URL(request.url))));
+  return Response.json(
+    await listPictures(context.get(platformContext), listParameters(new URL(request.url))),
+  );
 }
 
 /** Takes one picture as the whole body, with its file's name in `?name=`. */
