@@ -1,0 +1,27 @@
+import { Badge } from "~/ui/Badge";
+import { Notice } from "~/ui/Notice";
+import { aside } from "./describe";
+import styles from "./RequestStatus.module.css";
+import { NOT_KNOWN, rashiHints, starAndSign, type Sankalpa } from "./sankalpa";
+
+export function SankalpaList({ sankalpa }: { sankalpa: Sankalpa }) {
+  return (
+    <div className="stack-tight">
+      <p>Gotra: {sankalpa.gotra || NOT_KNOWN}</p>
+      <ul className={styles.people}>
+        {sankalpa.people.map((person, index) => (
+          <li key={index}>
+            <span>
+              <strong>{person.name}</strong> {aside(person)}{" "}
+              {person.departed && <Badge tone="quiet">In memory</Badge>}
+            </span>
+            <span className="note">{starAndSign(person)}</span>
+          </li>
+        ))}
+      </ul>
+      {rashiHints(sankalpa).map((hint) => (
+        <Notice key={hint}>{hint}</Notice>
+      ))}
+    </div>
+  );
+}

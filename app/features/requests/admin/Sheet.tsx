@@ -1,0 +1,88 @@
+import type { ReactNode } from "react";
+import { aside } from "~/features/requests/describe";
+import { NOT_KNOWN, starAndSign, type Named } from "~/features/requests/sankalpa";
+import { formatLongDate } from "~/platform/dates";
+import { classNames } from "~/ui/class-names";
+import { Icon } from "~/ui/Icon";
+import type { SheetEntry, SheetPart } from "./sheet-parts";
+import "./indic-fonts.css";
+import styles from "./Sheet.module.css";
+
+function People({ people }: { people: Named[] }) {
+  return (
+    <ul className={styles.people}>
+      {people.map((person, index) => (
+        <li key={index}>
+          <span>
+            <strong className={styles.name}>{person.name}</strong> {aside(person)}
+          </span>
+          <span>{starAndSign(person)}</span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Entry({ entry }: { entry: SheetEntry }) {
+  const { sankalpa, summary, details, isDone } = entry;
+  const living = sankalpa?.people.filter(({ departed }) => !departed) ?? [];
+  const departed = sankalpa?.people.filter(({ departed }) => departed) ?? [];
+  return (
+    <li className={styles.entry}>
+      <span className={styles.box} role="img" aria-label={isDone ? "Done" : "To do"}>
+        {isDone && <Icon name="check" />}
+      </span>
+      <div className={styles.family}>
+        <p className={styles.first}>
+          <span>
+            {sankalpa && "Gotra: "}
+            <strong className={styles.name}>{sankalpa ? sankalpa.gotra || NOT_KNOWN : entry.name}</strong>
+          </span>
+          {entry.isInMemory && <strong className={styles.flag}>In memory</strong>}
+          <span className={styles.reference}>{entry.reference}</span>
+        </p>
+        {living.length > 0 && <People people={living} />}
+        {departed.length > 0 && (
+          <div className={styles.departed}>
+            <p>
+              <strong>In memory.</strong> Not to be read among the living:
+            </p>
+            <People people={departed} />
+          </div>
+        )}
+        {summary && <p>{summary}</p>}
+        {details.map(({ title, details }) => (
+          <p key={title ?? ""}>
+            {title && <strong>{title}. </strong>}
+            {details.map(({ label, value }) => `${label}: ${value}`).join(" · ")}
+          </p>
+        ))}
+      </div>
+    </li>
+  );
+}
+
+type Props = { date: string; almanac: ReactNode; parts: SheetPart[] };
+
+/** The priest's paper: black on white, in type large enough for lamplight. */
+export function Sheet({ date, almanac, parts }: Props) {
+  return (
+    <article className={classNames("stack", styles.sheet)} aria-label="The sheet">
+      <div>
+        <h2 className={styles.date}>{formatLongDate(date)}</h2>
+        {almanac}
+      </div>
+      {parts.length === 0 && <p>Nothing is confirmed for this day.</p>}
+      {parts.map(({ title, entries }) => (
+        <section key={title}>
+          <h3 className={styles.part}>{title}</h3>
+          <ol className={styles.entries}>
+            {entries.map((entry) => (
+              <Entry key={entry.reference} entry={entry} />
+            ))}
+          </ol>
+        </section>
+      ))}
+    </article>
+  );
+}

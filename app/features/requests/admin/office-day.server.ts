@@ -1,0 +1,31 @@
+import { countInState, listInbox, requestsOn } from "~/features/requests/inbox.server";
+import { dateIn } from "~/platform/dates";
+import type { Platform } from "~/platform/platform";
+import { inboxLine, type InboxLine } from "./inbox-line";
+import { sheetParts } from "./sheet-parts";
+
+const NEWEST_SHOWN = 5;
+
+export type OfficeDay = {
+  newCount: number;
+  newest: InboxLine[];
+  spamCount: number;
+  sevas: { title: string; count: number }[];
+  /** How many wish for today and are not yet confirmed. */
+  unconfirmed: number;
+};
+
+export async function officeDay(
+  platform: Pick<Platform, "db" | "clock">,
+  timeZone: string,
+): Promise<OfficeDay> {
+  const { rows } = await listInbox(platform, { state: "new" }, 1, NEWEST_SHOWN);
+  const { booked, unconfirmed } = await requestsOn(platform, dateIn(platform.clock.now(), timeZone));
+  return {
+    newCount: await countInState(platform, "new"),
+    newest: rows.map((row) => inboxLine(row, timeZone)),
+    spamCount: await countInState(platform, "spam"),
+    sevas: sheetParts(booked).map(({ title, entries }) => ({ title, count: entries.length })),
+    unconfirmed,
+  };
+}

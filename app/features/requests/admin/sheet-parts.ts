@@ -1,0 +1,54 @@
+import { detailsOf, type DetailGroup } from "~/features/requests/describe";
+import { layoutOf } from "~/features/requests/layout";
+import { OCCASION } from "~/features/requests/questions";
+import { sankalpaOf, type Sankalpa } from "~/features/requests/sankalpa";
+import type { ServiceRequest } from "~/features/requests/schema";
+import { formatTime } from "~/platform/dates";
+
+/** What the priest needs of a request. It holds no amount and no email address. */
+export type SheetEntry = {
+  reference: string;
+  name: string;
+  isDone: boolean;
+  isInMemory: boolean;
+  sankalpa?: Sankalpa;
+  /** "Special Archana · Birthday · In person" */
+  summary: string;
+  details: DetailGroup[];
+};
+
+/** One service at one time. */
+export type SheetPart = { title: string; entries: SheetEntry[] };
+
+const SETTLED_OR_SUMMARIZED = ["date", "secondDate", "lastDate", "bothAgree", "occasion", "attendance"];
+
+const ATTENDANCE: Record<string, string> = { present: "In person", absent: "In absentia" };
+
+function entryOf(request: ServiceRequest): SheetEntry {
+  const { reference, name, phone, answers, form } = request;
+  const { type, occasion = "", attendance = "" } = answers;
+  // For a visit or a consultation the priest may have to call. For worship in the temple he won't.
+  const needsPhone =
+    phone && (answers.place === "home" || form === "house-warming" || !layoutOf(form).takesFamily);
+  return {
+    reference,
+    name,
+    isDone: request.state === "done",
+    isInMemory: occasion === "memory",
+    sankalpa: sankalpaOf(request),
+    summary: [type, OCCASION.options?.[occasion], ATTENDANCE[attendance], needsPhone && `Phone ${phone}`]
+      .filter(Boolean)
+      .join(" · "),
+    details: detailsOf(request, SETTLED_OR_SUMMARIZED),
+  };
+}
+
+/** Groups a day's requests, which come in order of time and service. */
+export function sheetParts(booked: ServiceRequest[]): SheetPart[] {
+  const parts = new Map<string, SheetEntry[]>();
+  for (const request of booked) {
+    const title = `${formatTime(request.time ?? "")} · ${request.title}`;
+    parts.set(title, [...(parts.get(title) ?? []), entryOf(request)]);
+  }
+  return [...parts].map(([title, entries]) => ({ title, entries }));
+}

@@ -1,0 +1,93 @@
+import { formatDate, formatLongDate, formatTime } from "~/platform/dates";
+import { layoutOf, questionsIn } from "./layout";
+import type { Answers, Question } from "./questions";
+import { NOT_KNOWN, sankalpaOf, starAndSign, type Named } from "./sankalpa";
+import type { ServiceRequest } from "./schema";
+
+// A request in words, for the inbox, the sheet, mails and the spreadsheet alike.
+
+export type Detail = { name: string; label: string; value: string };
+
+/** Details about one thing or person. The request's own have no title. */
+export type DetailGroup = { title?: string; details: Detail[] };
+
+type Described = Pick<ServiceRequest, "form" | "answers">;
+
+/** These are shown with the contacts, the sankalpa or the title. */
+const SHOWN_ELSEWHERE = ["subject", "rashi"];
+
+function answerText({ kind, options, mayBeUnknown }: Question, answer: string | undefined): string {
+  if (!answer) return mayBeUnknown ? NOT_KNOWN : "";
+  if (kind === "date") return formatDate(answer);
+  if (kind === "time") return formatTime(answer);
+  if (kind === "tick") return "Yes";
+  return options?.[answer] ?? answer;
+}
+
+function detailsFor(questions: Question[], answers: Answers): Detail[] {
+  return questions
+    .filter(({ name }) => !SHOWN_ELSEWHERE.includes(name))
+    .map((question) => ({
+      name: question.name,
+      label: question.short ?? question.label,
+      value: answerText(question, answers[question.name]),
+    }))
+    .filter(({ value }) => value !== "");
+}
+
+/** Every answer but the contacts and the sankalpa, less those named in `except`. */
+export function detailsOf({ form, answers }: Described, except: string[] = []): DetailGroup[] {
+  const { opening, groups, more } = layoutOf(form);
+  return [{ title: undefined, questions: [...opening, ...more] }, ...groups]
+    .map(({ title, ...group }) => {
+      const questions = questionsIn(group).filter(({ name }) => !except.includes(name));
+      return { title, details: detailsFor(questions, answers) };
+    })
+    .filter(({ details }) => details.length > 0);
+}
+
+/** "Special Archana", or the service's title where that says more or no type was chosen. */
+export function whatIsAsked({ title, answers }: Pick<ServiceRequest, "title" | "answers">): string {
+  const { type } = answers;
+  if (!type) return title;
+  return type.includes(title) ? type : `${title}: ${type}`;
+}
+
+/** "Tuesday, May 18, 2027, 10:00 AM", or as much of it as is known. */
+export function whenItIs(
+  { date, time }: Pick<ServiceRequest, "date" | "time">,
+  format = formatLongDate,
+): string {
+  return [date && format(date), time && formatTime(time)].filter(Boolean).join(", ");
+}
+
+/** What a person's name needs beside it: "(wife, Kaundinya gotra)". */
+export function aside({ relation, ownGotra }: Named): string {
+  const words = [relation, ownGotra && `${ownGotra} gotra`].filter(Boolean).join(", ");
+  return words && `(${words})`;
+}
+
+export function sankalpaLines(request: Described): string[] {
+  const sankalpa = sankalpaOf(request);
+  if (!sankalpa) return [];
+  const people = sankalpa.people.map((person) => {
+    const name = [person.departed && "In memory of", person.name, aside(person)].filter(Boolean).join(" ");
+    return `${name}: ${starAndSign(person)}`;
+  });
+  return [`Gotra: ${sankalpa.gotra || NOT_KNOWN}`, ...people];
+}
+
+export function detailLines(request: Described): string[] {
+  return detailsOf(request).flatMap(({ title, details }) =>
+    details.map(({ label, value }) => `${title ? `${title}, ${label.toLowerCase()}` : label}: ${value}`),
+  );
+}
+
+/** The devotee's side of a WhatsApp chat. It goes into a link, so it holds no birth details or notes. */
+export function wordedForWhatsApp(request: ServiceRequest): string {
+  const { form, name, reference, date } = request;
+  if (form === "message")
+    return `Namaste. This is ${name}. I wrote to you on the website, reference ${reference}.`;
+  const when = date ? ` on ${whenItIs(request)}` : "";
+  return `Namaste. This is ${name}. I have asked for ${whatIsAsked(request)}${when}. My reference is ${reference}.`;
+}

@@ -1,0 +1,188 @@
+import { expect, test } from "vitest";
+import { deliverMail, testMailbox } from "#tests/mail";
+import { pdfPages } from "#tests/pdf";
+import { testPlatform } from "#tests/platform";
+import { aMessage, ARCHANA, aRequest, byOffice, confirmed, tryRequest } from "#tests/requests";
+import { findService } from "~/features/services/services.server";
+import { writeSetting } from "~/features/settings/settings.server";
+import { templeSetting } from "~/features/settings/temple";
+import { DAY_MS, HOUR_MS } from "~/platform/dates";
+import { outboxSummary } from "~/platform/mail/outbox-lists.server";
+import { TRAP_FIELD } from "~/platform/spam/signs";
+import { cancelRequest, moveRequest } from "./handling.server";
+import { countInState, listInbox } from "./inbox.server";
+import { enterRequest, shortNoticeOf } from "./intake.server";
+import { notesOn } from "./requests.server";
+import { statusOf } from "./status";
+import { weddingGuide } from "./wedding-guide.server";
+
+const OFFICE = "office@example.org";
+
+async function siteWithMail() {
+  const mailbox = await testMailbox();
+  return { mailbox, platform: await testPlatform({ env: { SMTP_URL: mailbox.url } }) };
+}
+
+test("a request is stored with its type's price, and both sides are told", async () => {
+  const { platform, mailbox } = await siteWithMail();
+
+  const request = await aRequest(platform, { nakshatra: "15" });
+  await deliverMail(platform);
+
+  expect(request).toMatchObject({
+    state: "new",
+    title: "Archana",
+    date: "2027-05-18",
+    fee: { minor: 50100, currency: "INR" },
+  });
+  const [acknowledgement] = mailbox.to(ARCHANA.email);
+  expect(acknowledgement.subject).toContain(request.reference);
+  expect(acknowledgement.text).toContain("not yet a booking");
+  expect(acknowledgement.links).toContain(`https://temple.example.org/request/${request.token}`);
+  expect(mailbox.to(OFFICE)[0].text).toContain("Lakshmi Rao: Swati, Tula rashi");
+});
+
+test("with the mail server down the request is saved, and its notice waits and then goes out once", async () => {
+  const { platform, mailbox } = await siteWithMail();
+  await mailbox.stop();
+
+  await aRequest(platform, { email: "", phone: "214 555 0142" });
+  await deliverMail(platform);
+
+  expect(await countInState(platform, "new")).toBe(1);
+  expect(await outboxSummary(platform)).toEqual({ waiting: 1, failed: 0, holdUp: expect.any(String) });
+
+  await mailbox.start();
+  for (const hours of [1, 24]) {
+    platform.clock.advance(hours * HOUR_MS);
+    await deliverMail(platform);
+  }
+  expect(mailbox.mails.map(({ to }) => to)).toEqual([OFFICE]);
+});
+
+test("the office's notice is from the temple, with the visitor in Reply-To", async () => {
+  const { platform, mailbox } = await siteWithMail();
+
+  await aMessage(platform, { email: "arjun.devotee@gmail.com" });
+  await deliverMail(platform);
+
+  const [notice] = mailbox.to(OFFICE);
+  expect(notice).toMatchObject({
+    from: { address: OFFICE },
+    envelopeFrom: OFFICE,
+    replyTo: "arjun.devotee@gmail.com",
+  });
+  expect(notice.text).toContain("Is there parking?");
+});
+
+test("no mail to the typed address holds anything that the visitor wrote", async () => {
+  const { platform, mailbox } = await siteWithMail();
+  const advert = "BUY WATCHES";
+  const typed = { name: advert, email: "stranger@example.com", phone: `2145550142 ${advert}` };
+
+  await aMessage(platform, { ...typed, message: advert });
+  const request = await aRequest(platform, {
+    ...typed,
+    gotra: advert,
+    notes: advert,
+    "members.0.name": advert,
+  });
+  await confirmed(platform, request);
+  await moveRequest(platform, byOffice(request), "declined");
+  await deliverMail(platform);
+
+  const mails = mailbox.to(typed.email);
+  expect(mails).toHaveLength(4);
+  expect(JSON.stringify(mails)).not.toMatch(/watches/i);
+  expect((await tryRequest(platform, { ...ARCHANA, type: advert })).errors).toHaveProperty("type");
+});
+
+test("one address gets ten acknowledgements a day at most, and every request is still heard", async () => {
+  const { platform, mailbox } = await siteWithMail();
+
+  for (let number = 0; number < 12; number++) await aRequest(platform, { notes: `Number ${number}` });
+  await deliverMail(platform);
+
+  expect(mailbox.to(ARCHANA.email)).toHaveLength(10);
+  expect(await countInState(platform, "new")).toBe(12);
+});
+
+test("sending twice, even at once, stores once, while another visitor on the same network is heard", async () => {
+  const platform = await testPlatform();
+
+  const [first, second] = await Promise.all([aRequest(platform), aRequest(platform)]);
+  const neighbor = await aRequest(platform, { name: "Padma", email: "padma@example.com" });
+
+  expect(second.token).toBe(first.token);
+  expect(neighbor.token).not.toBe(first.token);
+  expect(await countInState(platform, "new")).toBe(2);
+  expect((await outboxSummary(platform)).waiting).toBe(4);
+});
+
+test("the same request counts anew once it was canceled, or after a day", async () => {
+  const platform = await testPlatform();
+  const first = await aRequest(platform);
+
+  await cancelRequest(platform, first.id);
+  const second = await aRequest(platform);
+  platform.clock.advance(DAY_MS + 1);
+  const third = await aRequest(platform);
+
+  expect(new Set([first.id, second.id, third.id]).size).toBe(3);
+});
+
+test("a suspect request goes to the spam list with its reason, unmailed, until the office lets it in", async () => {
+  const { platform, mailbox } = await siteWithMail();
+
+  const request = await aRequest(platform, { [TRAP_FIELD]: "filled" });
+  await deliverMail(platform);
+
+  expect(mailbox.mails).toEqual([]);
+  expect((await listInbox(platform, {})).rows).toEqual([]);
+  expect((await listInbox(platform, { state: "spam" })).rows).toHaveLength(1);
+  expect((await notesOn(platform, request.id))[0].text).toContain("was filled in");
+  expect(statusOf(request, "2027-05-03").state).toBe("new");
+
+  await moveRequest(platform, byOffice(request), "new");
+  await deliverMail(platform);
+  expect(mailbox.mails.map(({ to }) => to)).toEqual([ARCHANA.email]);
+});
+
+test("a date nearer than the advised notice is warned of, not refused", async () => {
+  const platform = await testPlatform({ now: "2027-05-03T15:00:00Z" });
+  const ask = (date) =>
+    aRequest(platform, { name: "Ravi", phone: "2145550142", address: "1 Elm St", date }, "house-warming");
+
+  expect(await shortNoticeOf(platform, await ask("2027-05-16"))).toContain("2-3 weeks");
+  expect(await shortNoticeOf(platform, await ask("2027-05-17"))).toBeUndefined();
+});
+
+test("today is the temple's, when it is already tomorrow in UTC", async () => {
+  const platform = await testPlatform({ now: "2027-05-04T02:00:00Z" });
+
+  expect((await tryRequest(platform, { ...ARCHANA, date: "2027-05-03" })).ok).toBe(true);
+});
+
+test("two walk-ins with one name are two requests, but one form saved twice is one", async () => {
+  const platform = await testPlatform();
+  const archana = await findService(platform, "pooja/archana");
+  const enter = (entry) =>
+    enterRequest(platform, archana, { ...ARCHANA, email: "", source: "walk-in", entry }, "Meera");
+
+  for (const entry of ["first", "first", "second"]) await enter(entry);
+
+  expect((await listInbox(platform, {})).rows.map(({ source }) => source)).toEqual(["walk-in", "walk-in"]);
+});
+
+test("the wedding guide has its checklist, and follows the temple's details", async () => {
+  const platform = await testPlatform();
+  await weddingGuide(platform);
+  await writeSetting(platform, templeSetting, { name: "Sri Ranga Temple", phone: "(972) 555-0199" });
+
+  const pages = await pdfPages(await weddingGuide(platform));
+
+  expect(pages).toHaveLength(4);
+  expect(pages[0]).toContain("Sri Ranga Temple");
+  expect(pages[2]).toMatch(/Planning Checklist.*marriage license/);
+  expect(pages[3]).toContain("(972) 555-0199");
+});

@@ -1,0 +1,90 @@
+import type { RequestFormKind, ServiceType } from "~/features/services/service";
+import { formatMoney } from "~/platform/money";
+import { FORM_PLANS } from "./forms";
+import {
+  EMAIL,
+  GOTRA,
+  LANGUAGE,
+  NAKSHATRA,
+  NAME,
+  NOTES,
+  PHONE,
+  PLEASE_ADVISE,
+  RASHI,
+  type Group,
+  type Question,
+} from "./questions";
+import { SUBJECTS } from "./schema";
+
+/** A whole form, in the order in which it is shown. */
+export type Layout = {
+  /** The type and the date. */
+  opening: Question[];
+  groups: Group[];
+  /** The person asking. */
+  asker: Question[];
+  takesFamily: boolean;
+  more: Question[];
+};
+
+export const SUBJECT: Question = {
+  name: "subject",
+  label: "Subject",
+  kind: "select",
+  options: SUBJECTS,
+  required: "Choose a subject.",
+};
+
+export const MESSAGE: Question = {
+  name: "message",
+  label: "Message",
+  kind: "text",
+  required: "Write your message.",
+};
+
+export const MESSAGE_LAYOUT: Layout = {
+  opening: [SUBJECT, MESSAGE],
+  groups: [],
+  asker: [NAME, EMAIL, PHONE],
+  takesFamily: false,
+  more: [],
+};
+
+/** Priced types are all shown with their prices. Among the others, the priest can advise. */
+function typeQuestion(types: ServiceType[]): Question {
+  const question = { name: "type", label: "Type" };
+  const options = Object.fromEntries(
+    types.map(({ name, price }) => [name, price ? `${name} · ${formatMoney(price)}` : name]),
+  );
+  return types.some(({ price }) => price)
+    ? { ...question, kind: "radio", options, required: "Choose a type." }
+    : { ...question, kind: "select", options, blank: PLEASE_ADVISE };
+}
+
+export function layoutOf(form: RequestFormKind | "message", types: ServiceType[] = []): Layout {
+  if (form === "message") return MESSAGE_LAYOUT;
+  const { dates, groups = [], sankalpa = false, more = [] } = FORM_PLANS[form];
+  const [date, secondDate] = dates;
+  const isRange = secondDate.name === "lastDate";
+  const hasTypes = types.length > 0;
+  return {
+    opening: [...(hasTypes ? [typeQuestion(types)] : []), ...(isRange ? dates : [date])],
+    groups: groups.map((group) => ({
+      ...group,
+      questions: group.questions.filter(({ name }) => !(hasTypes && name === "rite")),
+    })),
+    asker: sankalpa ? [NAME, GOTRA, NAKSHATRA, PHONE, EMAIL] : [NAME, PHONE, EMAIL],
+    takesFamily: sankalpa,
+    more: [
+      ...more,
+      ...(sankalpa ? [{ ...RASHI, label: "Your rashi (Moon sign)" }] : []),
+      ...(isRange ? [] : [secondDate]),
+      LANGUAGE,
+      NOTES,
+    ],
+  };
+}
+
+export function questionsIn({ questions, folded = [] }: Omit<Group, "title">): Question[] {
+  return [...questions, ...folded];
+}

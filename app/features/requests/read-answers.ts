@@ -1,0 +1,129 @@
+import type { z } from "zod";
+import * as fields from "~/platform/fields";
+import type { FieldErrors, Result } from "~/platform/result";
+import { foldForSearch } from "~/platform/search";
+import { questionsIn, type Layout } from "./layout";
+import { MAX_MEMBERS, memberQuestions, ONLY_FOR_OTHERS, type Answers, type Question } from "./questions";
+
+export const MAX_LINE = 200;
+export const MAX_TEXT = 5000;
+
+const NOT_KNOWN = /^((i )?(do ?n.?t|do not) know|not known|unknown|not sure|n\/a|\?+|-+)\.?$/;
+
+type Rules = {
+  /** Today in the temple's time zone. */
+  today: string;
+  /** The office may enter a past date, and someone who left no phone or email. */
+  byOffice?: boolean;
+};
+
+function dateRule({ required, when }: Question, { today, byOffice }: Rules): z.ZodType<string> {
+  const isJudged = (date: string) => date !== "" && fields.date().safeParse(date).success;
+  return fields
+    .date(required)
+    .refine(
+      (date) => !(isJudged(date) && when === "past" && date > today),
+      "This date is still to come. Check its year.",
+    )
+    .refine(
+      (date) => !(isJudged(date) && when === "future" && !byOffice && date < today),
+      "This date has passed. Choose today or a later day.",
+    );
+}
+
+function ruleFor(question: Question, rules: Rules): z.ZodType<string> {
+  const { required, options = {} } = question;
+  const line = fields.line(MAX_LINE, required);
+  switch (question.kind) {
+    case "line":
+      return line;
+    case "text":
+      return fields.longText(MAX_TEXT, required);
+    case "gotra":
+      return line.transform((gotra) => (NOT_KNOWN.test(foldForSearch(gotra)) ? "" : gotra));
+    case "date":
+      return dateRule(question, rules);
+    case "time":
+      return fields.time(required);
+    case "phone":
+      return fields.phone(required);
+    case "email":
+      return fields.email(required);
+    case "tick":
+      return fields
+        .checkbox()
+        .refine((ticked) => ticked || !required, required)
+        .transform((ticked) => (ticked ? "on" : ""));
+    case "radio":
+    case "select":
+      return line.refine(
+        (key) => key === "" || Object.hasOwn(options, key),
+        "That is no longer offered. Choose again.",
+      );
+  }
+}
+
+/** Moves the family members up over any empty rows, keeping their order. */
+function closeUpMembers(answers: Answers): Answers {
+  const others = Object.entries(answers).filter(([name]) => !name.startsWith("members."));
+  const members = fields
+    .rowsOf(answers, "members")
+    .flatMap((row, index) =>
+      Object.entries(row).map(([field, value]) => [`members.${index}.${field}`, value]),
+    );
+  return Object.fromEntries([...others, ...members]) as Answers;
+}
+
+/** The rules that concern several answers at once. */
+function errorsBetween(answers: Answers, { byOffice }: Rules): FieldErrors {
+  const errors: FieldErrors = {};
+  if (!byOffice && !answers.phone && !answers.email) {
+    errors.phone = ["Enter a phone number or an email, so that we can answer you."];
+  }
+  if (answers.date && answers.lastDate && answers.lastDate < answers.date) {
+    errors.lastDate = ["The latest date comes before the earliest. Check both."];
+  }
+  if (answers.place === "home" && !answers.address) {
+    errors.address = ["Enter the address that the priest should come to."];
+  }
+  const memberFields = Object.keys(answers).filter((name) => name.startsWith("members."));
+  for (const nameField of memberFields.map((name) => name.replace(/\w+$/, "name"))) {
+    if (!answers[nameField]) errors[nameField] = ["Enter this family member’s name."];
+  }
+  if (answers.onlyForOthers && memberFields.length === 0) {
+    errors["members.0.name"] = ["Enter the name of the person it is offered for."];
+  }
+  return errors;
+}
+
+function allQuestions({ opening, groups, asker, takesFamily, more }: Layout): Question[] {
+  const members = Array.from({ length: MAX_MEMBERS }, (_, index) => memberQuestions(index)).flat();
+  const family = takesFamily ? [...members, ONLY_FOR_OTHERS] : [];
+  return [...opening, ...groups.flatMap(questionsIn), ...asker, ...family, ...more];
+}
+
+/** Checks what a form sent against what it asks. Anything that it didn't ask is dropped. */
+export function readAnswers(
+  layout: Layout,
+  values: Record<string, string>,
+  rules: Rules,
+): Result<{ answers: Answers }> {
+  const questions = allQuestions(layout);
+  const answers: Answers = {};
+  const wrong: FieldErrors = {};
+  for (const question of questions) {
+    const typed = values[question.name] ?? "";
+    if (typed === "" && !question.required) continue;
+    const parsed = ruleFor(question, rules).safeParse(typed);
+    if (!parsed.success) wrong[question.name] = parsed.error.issues.map((issue) => issue.message);
+    // A wrong answer is still an answer to the rules below: a mistyped email is not a missing one.
+    const answer = parsed.data ?? typed;
+    if (answer) answers[question.name] = answer;
+  }
+
+  const found = { ...errorsBetween(answers, rules), ...wrong };
+  const errors = questions.flatMap(({ name }) => (found[name] ? [[name, found[name]] as const] : []));
+  return errors.length > 0
+    ? { ok: false, errors: Object.fromEntries(errors) }
+    : { ok: true, answers: closeUpMembers(answers) };
+}

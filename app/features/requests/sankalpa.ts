@@ -1,0 +1,63 @@
+import { nakshatraName, rashiName, rashisOfNakshatra } from "~/features/almanac/names";
+import { rowsOf } from "~/platform/fields";
+import { layoutOf } from "./layout";
+import type { ServiceRequest } from "./schema";
+
+export const NOT_KNOWN = "not known";
+
+/** Someone whom the priest names. A star or sign is its number, or null if it is not known. */
+export type Named = {
+  name: string;
+  relation: string;
+  /** Only if it is not the family's. */
+  ownGotra: string;
+  nakshatra: number | null;
+  rashi: number | null;
+  departed: boolean;
+};
+
+export type Sankalpa = { gotra: string; people: Named[] };
+
+/** The family's own word stands. Without it, the sign follows from a star that lies in only one. */
+function rashiOf(nakshatra: number | null, given: string | undefined): number | null {
+  if (given) return Number(given);
+  const [only, other] = nakshatra ? rashisOfNakshatra(nakshatra) : [];
+  return only && !other ? only : null;
+}
+
+/** The names to be said, in the order entered, or undefined for a service that has no sankalpa. */
+export function sankalpaOf({
+  form,
+  answers,
+}: Pick<ServiceRequest, "form" | "answers">): Sankalpa | undefined {
+  if (!layoutOf(form).takesFamily) return undefined;
+  const gotra = answers.gotra ?? "";
+  const rows = [...(answers.onlyForOthers ? [] : [answers]), ...rowsOf(answers, "members")];
+  const people = rows.map((row) => {
+    const nakshatra = row.nakshatra ? Number(row.nakshatra) : null;
+    return {
+      name: row.name ?? "",
+      relation: row.relation ?? "",
+      ownGotra: row.gotra && row.gotra !== gotra ? row.gotra : "",
+      nakshatra,
+      rashi: rashiOf(nakshatra, row.rashi),
+      departed: Boolean(row.departed),
+    };
+  });
+  return { gotra, people };
+}
+
+/** "Swati, Tula rashi" */
+export function starAndSign({ nakshatra, rashi }: Named): string {
+  const star = nakshatra ? nakshatraName(nakshatra) : `Nakshatra ${NOT_KNOWN}`;
+  return rashi ? `${star}, ${rashiName(rashi)} rashi` : star;
+}
+
+/** A gentle word for each person whose sign doesn't hold their star. What they entered is kept. */
+export function rashiHints({ people }: Sankalpa): string[] {
+  return people.flatMap(({ name, nakshatra, rashi }) => {
+    if (!nakshatra || !rashi || rashisOfNakshatra(nakshatra).includes(rashi)) return [];
+    const usual = rashisOfNakshatra(nakshatra).map(rashiName).join(" or ");
+    return `${name}: ${nakshatraName(nakshatra)} lies in ${usual}, not ${rashiName(rashi)}. The priest can help to check.`;
+  });
+}

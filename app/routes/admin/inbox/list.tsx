@@ -1,0 +1,136 @@
+import { inboxLine } from "~/features/requests/admin/inbox-line";
+import { InboxTable } from "~/features/requests/admin/InboxTable";
+import { emptySpam } from "~/features/requests/erase.server";
+import { countInState, listInbox, readFilter } from "~/features/requests/inbox.server";
+import { MESSAGE_TOPIC, STATES } from "~/features/requests/schema";
+import { listAllServices } from "~/features/services/services.server";
+import { readTemple } from "~/features/settings/settings.server";
+import { listParameters } from "~/platform/database/lists.server";
+import { platformContext } from "~/routes/support/context";
+import { done, readForm } from "~/routes/support/forms.server";
+import { keepFormOnFailure } from "~/routes/support/keep-form";
+import { ConfirmButton } from "~/ui/admin/ActionButton";
+import { AdminPage } from "~/ui/admin/AdminPage";
+import { Empty } from "~/ui/admin/Empty";
+import { SearchBox } from "~/ui/admin/SearchBox";
+import { Tabs } from "~/ui/admin/Tabs";
+import { AdminLink, ButtonLink } from "~/ui/Button";
+import { HiddenFields, SelectField } from "~/ui/form/Field";
+import { Notice } from "~/ui/Notice";
+import { Pager } from "~/ui/Pager";
+import type { Route } from "./+types/list";
+
+export async function loader({ request, context }: Route.LoaderArgs) {
+  const platform = context.get(platformContext);
+  const url = new URL(request.url);
+  const { q, page } = listParameters(url);
+  const filter = readFilter(url, q);
+  const { timeZone } = await readTemple(platform);
+  const shownAt = platform.clock.now().toISOString();
+  const { rows, hasMore } = await listInbox(platform, filter, page);
+  const services = (await listAllServices(platform)).filter(({ form }) => form);
+  const counts: Record<string, number> = {
+    new: await countInState(platform, "new"),
+    spam: await countInState(platform, "spam"),
+  };
+  return {
+    filter,
+    page,
+    hasMore,
+    counts,
+    shownAt,
+    lines: rows.map((row) => inboxLine(row, timeZone)),
+    topics: [
+      { value: MESSAGE_TOPIC, label: "Messages" },
+      ...services.map(({ path, title }) => ({ value: path, label: title })),
+    ],
+  };
+}
+
+export async function action({ request, context }: Route.ActionArgs) {
+  await emptySpam(context.get(platformContext), (await readForm(request)).upTo ?? "");
+  return done("The spam list is emptied");
+}
+
+export const clientAction = keepFormOnFailure;
+
+function addressOf(path: string, filter: Record<string, string | undefined>): string {
+  const query = new URLSearchParams(
+    Object.entries(filter).flatMap(([name, value]) => (value ? [[name, value]] : [])),
+  );
+  return query.size > 0 ? `${path}?${query}` : path;
+}
+
+export default function Inbox({ loaderData }: Route.ComponentProps) {
+  const { filter, lines, topics, counts, shownAt, page, hasMore } = loaderData;
+  const { state = "", topic = "", q } = filter;
+  const tabTo = (state: string) => addressOf("/admin/inbox", { ...filter, state });
+  const tabs = Object.entries({ "": "All", ...STATES }).map(([state, label]) => ({
+    to: tabTo(state),
+    label,
+    count: counts[state],
+  }));
+
+  return (
+    <AdminPage
+      title="Inbox"
+      note="Requests for services, and messages from the contact form."
+      actions={
+        <>
+          <ButtonLink variant="outline" icon="download" href={addressOf("/admin/inbox/export.csv", filter)}>
+            Export CSV
+          </ButtonLink>
+          <AdminLink icon="plus" to="/admin/inbox/new">
+            Enter a request
+          </AdminLink>
+        </>
+      }
+    >
+      <Tabs label="States" tabs={tabs} current={tabTo(state)} />
+      <SearchBox label="Search the inbox" placeholder="Name, phone, email or reference">
+        {state && <HiddenFields values={{ state }} />}
+        <SelectField
+          name="topic"
+          label={<span className="visually-hidden">Service</span>}
+          options={topics}
+          defaultValue={topic}
+        >
+          <option value="">All services and messages</option>
+        </SelectField>
+      </SearchBox>
+      {state === "spam" && lines.length > 0 && (
+        <Notice title="These looked like spam, and nobody was mailed about them.">
+          <p>If one is from a devotee, open it and press “Not spam”.</p>
+          <ConfirmButton
+            variant="text"
+            icon="bin"
+            hidden={{ upTo: shownAt }}
+            question="Empty the spam list?"
+            details={
+              <p>
+                All that is in it ({counts.spam}) will be deleted for good, whatever you have searched for.
+              </p>
+            }
+            confirmLabel="Delete all"
+            destructive
+          >
+            Empty the spam list
+          </ConfirmButton>
+        </Notice>
+      )}
+      <InboxTable
+        lines={lines}
+        empty={
+          q || topic ? (
+            <Empty title="Nothing found">
+              Try fewer letters, or another tab. Spam shows only under Spam.
+            </Empty>
+          ) : (
+            <Empty title="Nothing here">Requests and messages appear as soon as devotees send them.</Empty>
+          )
+        }
+      />
+      <Pager page={page} hasMore={hasMore} />
+    </AdminPage>
+  );
+}

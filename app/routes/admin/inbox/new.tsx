@@ -1,0 +1,87 @@
+import { inboxPath } from "~/features/requests/admin/inbox-line";
+import { serviceChoices } from "~/features/requests/choices";
+import { enterRequest, isAskable, templeToday } from "~/features/requests/intake.server";
+import { layoutOf } from "~/features/requests/layout";
+import { RequestFields } from "~/features/requests/RequestFields";
+import { SOURCES } from "~/features/requests/schema";
+import { ServiceChooser } from "~/features/requests/ServiceChooser";
+import { listAllServices } from "~/features/services/services.server";
+import { newToken } from "~/platform/tokens.server";
+import { accountContext, platformContext } from "~/routes/support/context";
+import { doneAndGo, notFound, readForm, refuse } from "~/routes/support/forms.server";
+import { keepFormOnFailure } from "~/routes/support/keep-form";
+import { AdminPage } from "~/ui/admin/AdminPage";
+import { AdminForm } from "~/ui/form/AdminForm";
+import { RadioGroup } from "~/ui/form/Choices";
+import { SubmitButton } from "~/ui/form/SubmitButton";
+import { Panel } from "~/ui/Panel";
+import type { Route } from "./+types/new";
+
+export async function loader({ request, context }: Route.LoaderArgs) {
+  const platform = context.get(platformContext);
+  // The office may take a request for a service that the site doesn't show.
+  const services = await listAllServices(platform);
+  const service = services.find(({ path }) => path === new URL(request.url).searchParams.get("service"));
+  if (!isAskable(service)) return { groups: serviceChoices(services) };
+  return { service, entry: newToken(), today: await templeToday(platform) };
+}
+
+export async function action({ request, context }: Route.ActionArgs) {
+  const platform = context.get(platformContext);
+  const values = await readForm(request);
+  const service = (await listAllServices(platform)).find(({ path }) => path === values.service);
+  if (!isAskable(service)) notFound();
+  const result = await enterRequest(platform, service, values, context.get(accountContext).name);
+  if (!result.ok) return refuse(values, result);
+  return doneAndGo(
+    inboxPath(result.request),
+    `Saved as ${result.request.reference}. Confirm it to put it on the sheet.`,
+  );
+}
+
+export const clientAction = keepFormOnFailure;
+
+const WAYS_IN = [
+  { value: "phone", label: SOURCES.phone },
+  { value: "walk-in", label: SOURCES["walk-in"] },
+];
+
+export default function EnterRequest({ loaderData }: Route.ComponentProps) {
+  if (!loaderData.service) {
+    return (
+      <AdminPage
+        title="Enter a request"
+        note="For a phone call or a walk-in. Which service is it for?"
+        back={{ to: "/admin/inbox", label: "Back to the inbox" }}
+      >
+        <ServiceChooser
+          groups={loaderData.groups}
+          hrefOf={({ path }) => `/admin/inbox/new?service=${path}`}
+        />
+      </AdminPage>
+    );
+  }
+
+  const { service, entry, today } = loaderData;
+  return (
+    <AdminPage
+      title={`Enter a request: ${service.title}`}
+      back={{ to: "/admin/inbox/new", label: "Choose another service" }}
+      narrow
+    >
+      <Panel>
+        <AdminForm hidden={{ service: service.path, entry }}>
+          <RadioGroup name="source" label="How it came" inline options={WAYS_IN} defaultValue="phone" />
+          <RequestFields
+            layout={layoutOf(service.form, service.types)}
+            initial={service.form === "seva" ? { date: today } : {}}
+            byOffice
+          />
+          <div className="actions">
+            <SubmitButton sendingLabel="Saving...">Save request</SubmitButton>
+          </div>
+        </AdminForm>
+      </Panel>
+    </AdminPage>
+  );
+}

@@ -1,0 +1,79 @@
+import { Form } from "react-router";
+import { almanacDay } from "~/features/almanac/day";
+import { SankalpaHeading } from "~/features/almanac/SankalpaHeading";
+import { Unconfirmed } from "~/features/requests/admin/OfficePanels";
+import { Sheet } from "~/features/requests/admin/Sheet";
+import { sheetParts } from "~/features/requests/admin/sheet-parts";
+import styles from "~/features/requests/admin/Sheet.module.css";
+import { requestsOn } from "~/features/requests/inbox.server";
+import { readTemple } from "~/features/settings/settings.server";
+import { addDays, dateIn } from "~/platform/dates";
+import * as fields from "~/platform/fields";
+import { platformContext } from "~/routes/support/context";
+import { AdminPage } from "~/ui/admin/AdminPage";
+import { AdminLink, Button } from "~/ui/Button";
+import { TextField } from "~/ui/form/Field";
+import type { Route } from "./+types/sheet";
+
+export async function loader({ request, context }: Route.LoaderArgs) {
+  const platform = context.get(platformContext);
+  const temple = await readTemple(platform);
+  const asked = fields.date().safeParse(new URL(request.url).searchParams.get("date") ?? "");
+  const date = asked.data || dateIn(platform.clock.now(), temple.timeZone);
+  const { booked, unconfirmed } = await requestsOn(platform, date);
+  return {
+    date,
+    day: almanacDay(temple, date),
+    dateError: asked.error?.issues[0]?.message,
+    parts: sheetParts(booked),
+    unconfirmed,
+  };
+}
+
+const sheetOf = (date: string) => `/admin/sheet?date=${date}`;
+
+export default function SankalpaSheet({
+  loaderData: { date, day, dateError, parts, unconfirmed },
+}: Route.ComponentProps) {
+  return (
+    <>
+      <div className={styles.screenOnly}>
+        <AdminPage
+          title="Sankalpa sheet"
+          note="The day’s confirmed names, for the priest."
+          actions={
+            <Button icon="print" onClick={() => window.print()}>
+              Print
+            </Button>
+          }
+        >
+          <Form className={styles.days}>
+            <TextField
+              key={date}
+              name="date"
+              label="Day"
+              type="date"
+              defaultValue={date}
+              error={dateError}
+              beside={
+                <Button type="submit" variant="outline">
+                  Show
+                </Button>
+              }
+            />
+            <div className="actions">
+              <AdminLink variant="text" icon="back" to={sheetOf(addDays(date, -1))}>
+                Day before
+              </AdminLink>
+              <AdminLink variant="text" iconAfter="arrow" to={sheetOf(addDays(date, 1))}>
+                Day after
+              </AdminLink>
+            </div>
+          </Form>
+          <Unconfirmed count={unconfirmed} day="this day" />
+        </AdminPage>
+      </div>
+      <Sheet date={date} almanac={<SankalpaHeading day={day} />} parts={parts} />
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+import { Link } from "react-router";
+import type { SampleDetail } from "~/features/settings/samples.server";
+import type { OutboxSummary } from "~/platform/mail/outbox-lists.server";
+import { AdminLink } from "~/ui/Button";
+import { Notice } from "~/ui/Notice";
+import { Panel } from "~/ui/Panel";
+import styles from "./today.module.css";
+
+const mails = (count: number) => (count === 1 ? "1 mail" : `${count} mails`);
+
+export function MailTrouble({ waiting, failed, holdUp }: OutboxSummary) {
+  return (
+    <>
+      {failed > 0 && (
+        <Notice tone="error" title={`${mails(failed)} could not be sent`}>
+          <Link to="/admin/mail?state=failed">See which, and why</Link>
+        </Notice>
+      )}
+      {holdUp && (
+        <Notice
+          tone="warning"
+          title={waiting > 0 ? `${mails(waiting)} waiting to go out` : "Mail cannot go out"}
+        >
+          {holdUp} <Link to="/admin/mail">See the outbox</Link>
+        </Notice>
+      )}
+    </>
+  );
+}
+
+export function SampleDetails({ samples }: { samples: SampleDetail[] }) {
+  if (samples.length === 0) return null;
+  return (
+    <Panel title="Still samples" note="Visitors see made-up details here until you enter the temple’s own.">
+      <ul className={styles.samples}>
+        {samples.map(({ label, href }) => (
+          <li key={label}>
+            <AdminLink variant="text" icon="edit" to={href}>
+              {label}
+            </AdminLink>
+          </li>
+        ))}
+      </ul>
+    </Panel>
+  );
+}

@@ -1,0 +1,60 @@
+import { findWaysToPay } from "~/features/giving/ways-to-pay.server";
+import { WaysToPay } from "~/features/giving/WaysToPay";
+import { cancelRequest } from "~/features/requests/handling.server";
+import { shortNoticeOf, templeToday } from "~/features/requests/intake.server";
+import { findRequest } from "~/features/requests/requests.server";
+import { CancelRequest, RequestStatus } from "~/features/requests/RequestStatus";
+import { statusOf, statusPath, statusWords } from "~/features/requests/status";
+import { PageMeta } from "~/features/settings/PageMeta";
+import { useSite } from "~/features/settings/use-site";
+import { platformContext } from "~/routes/support/context";
+import { doneAndGo, notFound, refuse } from "~/routes/support/forms.server";
+import { Banner } from "~/ui/Banner";
+import { Breadcrumb } from "~/ui/Breadcrumb";
+import { Panel } from "~/ui/Panel";
+import { Section } from "~/ui/Section";
+import type { Route } from "./+types/request-status";
+
+export async function loader({ params, context }: Route.LoaderArgs) {
+  const platform = context.get(platformContext);
+  const request = (await findRequest(platform, "token", params.token)) ?? notFound();
+  const status = statusOf(request, await templeToday(platform));
+  const payment = { money: request.fee ?? undefined, reference: request.reference, label: status.what };
+  const isPayable = status.state === "confirmed" && request.fee?.minor !== 0;
+  return {
+    status,
+    warning: status.state === "new" ? await shortNoticeOf(platform, request) : undefined,
+    ways: isPayable ? await findWaysToPay(platform, payment) : undefined,
+  };
+}
+
+export async function action({ params, context }: Route.ActionArgs) {
+  const platform = context.get(platformContext);
+  const request = (await findRequest(platform, "token", params.token)) ?? notFound();
+  const result = await cancelRequest(platform, request.id);
+  return result.ok ? doneAndGo(statusPath(request)) : refuse({}, result, 409);
+}
+
+export default function RequestStatusPage({ loaderData: { status, warning, ways } }: Route.ComponentProps) {
+  const { temple } = useSite();
+  const { title, lead } = statusWords(status);
+  const current = status.isMessage ? "Your message" : "Your request";
+  return (
+    <>
+      <PageMeta title={current} description="See how it stands with the temple office." path="/request" noIndex />
+      <Banner title={title} lead={lead} />
+      <Breadcrumb current={current} />
+      <Section narrow>
+        <div className="stack">
+          <RequestStatus status={status} temple={temple} warning={warning} />
+          {ways && (
+            <Panel title="Ways to pay">
+              <WaysToPay {...ways} atTemple />
+            </Panel>
+          )}
+          <CancelRequest mayCancel={status.mayCancel} />
+        </div>
+      </Section>
+    </>
+  );
+}

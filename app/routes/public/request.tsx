@@ -1,0 +1,85 @@
+import { data } from "react-router";
+import { serviceChoices } from "~/features/requests/choices";
+import { isAskable, sendRequest, templeToday } from "~/features/requests/intake.server";
+import { RequestForm } from "~/features/requests/RequestForm";
+import { ServiceChooser } from "~/features/requests/ServiceChooser";
+import { statusPath } from "~/features/requests/status";
+import { requestHref, serviceHref } from "~/features/services/service";
+import { findService, listServices } from "~/features/services/services.server";
+import { PageMeta } from "~/features/settings/PageMeta";
+import { PageTrail } from "~/features/settings/PageTrail";
+import { isCalendarDate } from "~/platform/dates";
+import { platformContext, visitorContext } from "~/routes/support/context";
+import { doneAndGo, readForm, refuse } from "~/routes/support/forms.server";
+import { Banner } from "~/ui/Banner";
+import { Notice } from "~/ui/Notice";
+import { Panel } from "~/ui/Panel";
+import { Section } from "~/ui/Section";
+import type { Route } from "./+types/request";
+
+export async function loader({ request, context }: Route.LoaderArgs) {
+  const platform = context.get(platformContext);
+  const asked = Object.fromEntries(new URL(request.url).searchParams);
+  const services = await listServices(platform);
+  const service = services.find(({ path }) => path === asked.service);
+  if (!isAskable(service)) {
+    return { groups: serviceChoices(services), isWithdrawn: Boolean(asked.service) && !service };
+  }
+
+  // A link may choose a type, a date and a star, but can put no words of its own into the form.
+  const { type = "", date = "", nakshatra = "" } = asked;
+  const initial = {
+    ...(service.types.some(({ name }) => name === type) && { type }),
+    ...(isCalendarDate(date) && { date }),
+    nakshatra,
+  };
+  return { service, initial, today: await templeToday(platform) };
+}
+
+export async function action({ request, context }: Route.ActionArgs) {
+  const platform = context.get(platformContext);
+  const values = await readForm(request);
+  const service = await findService(platform, new URL(request.url).searchParams.get("service") ?? "");
+  if (!isAskable(service)) return data(null, 404);
+  const result = await sendRequest(platform, service, { values, visitor: context.get(visitorContext) });
+  return result.ok ? doneAndGo(statusPath(result.request)) : refuse(values, result);
+}
+
+export default function RequestPage({ loaderData }: Route.ComponentProps) {
+  if (!loaderData.service) {
+    const lead = "Choose what you would like. The form takes about a minute, and the temple office will confirm with you.";
+    return (
+      <>
+        <PageMeta title="Book a Service" description={lead} picture="/art/service-pooja.svg" />
+        <Banner title="Book a Service" lead={lead} />
+        <PageTrail trail={[{ label: "Services", href: "/services" }]} current="Book a Service" />
+        <Section>
+          <div className="stack">
+            {loaderData.isWithdrawn && (
+              <Notice tone="warning">That service is not offered at present, so it cannot be requested. Please choose another.</Notice>
+            )}
+            <ServiceChooser groups={loaderData.groups} hrefOf={requestHref} />
+            <p>
+              Not listed, or not sure what you need? <a href="/contact?subject=custom-ceremony">Write to our priests</a>.
+            </p>
+          </div>
+        </Section>
+      </>
+    );
+  }
+
+  const { service, today, initial } = loaderData;
+  const title = `Request ${service.title}`;
+  return (
+    <>
+      <PageMeta title={title} description={`Ask the temple for ${service.title}. ${service.summary}`} picture={service.picture} path={requestHref(service)} />
+      <Banner title={title} />
+      <PageTrail trail={[{ label: service.title, href: serviceHref(service) }]} current="Request" />
+      <Section narrow>
+        <Panel crowned>
+          <RequestForm service={service} today={today} initial={initial} />
+        </Panel>
+      </Section>
+    </>
+  );
+}
