@@ -1,0 +1,31 @@
+type ZoneOption = { value: string; label: string };
+
+/** Where most of a temple's families live or were born, under the names that they would look for. */
+const COMMON_ZONES: ZoneOption[] = [
+  { value: "Asia/Kolkata", label: "India" },
+  { value: "America/New_York", label: "US Eastern (New York)" },
+  { value: "America/Chicago", label: "US Central (Chicago, Dallas)" },
+  { value: "America/Denver", label: "US Mountain (Denver)" },
+  { value: "America/Phoenix", label: "US Arizona (Phoenix)" },
+  { value: "America/Los_Angeles", label: "US Pacific (Los Angeles)" },
+  { value: "Asia/Colombo", label: "Sri Lanka" },
+  { value: "Asia/Kathmandu", label: "Nepal" },
+  { value: "Europe/London", label: "United Kingdom" },
+];
+
+/** The older names of two zones above, which Intl may list. */
+const OLDER_NAMES = ["Asia/Calcutta", "Asia/Katmandu"];
+
+let options: ZoneOption[] | undefined;
+
+/** Every time zone, for a list to choose from. Call it on the server: browsers list them differently. */
+export function timeZoneOptions(): ZoneOption[] {
+  if (!options) {
+    const listed = [...COMMON_ZONES.map((zone) => zone.value), ...OLDER_NAMES];
+    const others = Intl.supportedValuesOf("timeZone")
+      .filter((zone) => !listed.includes(zone))
+      .map((zone) => ({ value: zone, label: zone.replaceAll("_", " ").replaceAll("/", ": ") }));
+    options = [...COMMON_ZONES, ...others];
+  }
+  return options;
+}
