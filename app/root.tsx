@@ -1,10 +1,12 @@
 import "~/ui/styles/tokens.css";
+import "~/ui/styles/fonts.css";
 import "~/ui/styles/base.css";
 import { useContext, type ReactNode } from "react";
 import { Links, Outlet, Scripts, ScrollRestoration, useMatches, useRouteError } from "react-router";
 import { DocumentContext, hydrates } from "~/routes/support/document";
 import { everyRoute } from "~/routes/support/every-route.server";
 import { describeTrouble } from "~/routes/support/trouble";
+import { FontPreloads } from "~/ui/FontPreloads";
 import { TroublePage, UnsavedFormPage } from "~/ui/TroublePage";
 import { Toasts } from "~/ui/toast/Toasts";
 import type { Route } from "./+types/root";
@@ -22,6 +24,8 @@ export function Layout({ children }: { children: ReactNode }) {
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <meta name="theme-color" content="#3f0a17" />
         <link rel="icon" href="/art/favicon.svg" type="image/svg+xml" />
+        <link rel="apple-touch-icon" href="/apple-touch-icon.png" />
+        <FontPreloads />
         <Links />
         {!isHydrated && <script type="module" src={enhanceUrl} />}
         {!isHydrated && import.meta.env.DEV && <script type="module" src="/@vite/client" />}

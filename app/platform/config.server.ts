@@ -1,7 +1,8 @@
 import { existsSync, readFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { join, resolve, sep } from "node:path";
 import { parseEnv } from "node:util";
 import { z } from "zod";
+import { publicFolder } from "./paths.server";
 import { PlainError } from "./result";
 
 function wholeNumber(max: number, error: string) {
@@ -104,6 +105,15 @@ function readS3(env: Environment): S3Config | undefined {
   throw new PlainError(`${missing.join(" and ")} must be set too, to keep pictures in an S3 store.`);
 }
 
+function readBackupDir(env: Environment, dataDir: string): string {
+  const folder = resolve(env.BACKUP_DIR ?? join(dataDir, "backups"));
+  const served = [join(dataDir, "blog-images"), publicFolder];
+  if (served.some((root) => (folder + sep).startsWith(root + sep))) {
+    throw new PlainError("BACKUP_DIR must be a folder that the site does not serve.");
+  }
+  return folder;
+}
+
 export function readConfig(variables: Record<string, string | undefined>): Config {
   const given = Object.entries(variables).filter(([, value]) => value?.trim());
   const parsed = Environment.safeParse(Object.fromEntries(given));
@@ -121,7 +131,7 @@ export function readConfig(variables: Record<string, string | undefined>): Confi
     siteUrl: env.SITE_URL ? new URL(env.SITE_URL).origin : localUrl(env.HOST, env.PORT),
     hasSiteUrl: env.SITE_URL !== undefined,
     dataDir,
-    backupDir: resolve(env.BACKUP_DIR ?? join(dataDir, "backups")),
+    backupDir: readBackupDir(env, dataDir),
     adminPassword: env.ADMIN_PASSWORD,
     databaseUrl: env.DATABASE_URL,
     s3: readS3(env),

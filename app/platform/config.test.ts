@@ -20,6 +20,7 @@ test.each([
   ["SMTP_URL", "mail.example.org"],
   ["MAIL_FROM", "The Temple"],
   ["TRUST_PROXY", "true"],
+  ["BACKUP_DIR", "data/blog-images/backups"],
   ["LOG_LEVEL", "loud"],
 ])("a wrong %s (%s) is named, without its value", (name, value) => {
   expect(() => readConfig({ [name]: value })).toThrow(new RegExp(`^${name} must `));

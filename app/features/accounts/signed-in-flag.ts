@@ -1,8 +1,9 @@
+import { SIGNED_OUT_EVENT } from "~/ui/admin/ask-to-sign-in";
+
 // What the browser knows of the sign-in. The flag grants nothing: it lets cached articles offer their edit
 // link, and tells other tabs of a logout.
 
 const FLAG = "adminAuth";
-const SIGNED_OUT_EVENT = "gopuram:signed-out";
 
 export function setSignedInFlag(isSignedIn: boolean): void {
   try {
@@ -11,11 +12,6 @@ export function setSignedInFlag(isSignedIn: boolean): void {
   } catch {
     // The browser may forbid storage, and the admin works without it.
   }
-}
-
-/** Opens the sign-in dialog over the page. Call it when a request from the admin is answered with 401. */
-export function askToSignInAgain(): void {
-  window.dispatchEvent(new Event(SIGNED_OUT_EVENT));
 }
 
 /** Reports each logout and login that this tab learns of, until the function it returns is called. */

@@ -61,6 +61,25 @@ async function enableRowSecurity(db: Database, tables: string[]): Promise<void> 
   }
 }
 
+/** Applies the missing migrations inside the caller's transaction. */
+export async function applyMigrations(trx: Database, known = MIGRATIONS): Promise<void> {
+  await createBookkeeping(trx);
+  // Read again under the lock: another process may have come first.
+  const pending = pendingMigrations(await appliedMigrations(trx), known);
+  if (pending.length === 0) return;
+  for (const { name, up } of pending) {
+    await up(trx as unknown as Schema);
+    await trx.insertInto("migrations").values({ name, applied_at: new Date().toISOString() }).execute();
+  }
+  const tables = await tableNames(trx);
+  const privateTables = known.flatMap((migration) => migration.privateTables ?? []);
+  await watchTables(
+    trx,
+    tables.filter((table) => !privateTables.includes(table)),
+  );
+  if (!isSqlite(trx)) await enableRowSecurity(trx, tables);
+}
+
 /** Applies the missing migrations, all or none. Of several processes that start at once, one does it. */
 export async function migrate(
   db: Database,
@@ -77,21 +96,5 @@ export async function migrate(
     );
   }
 
-  await db.transaction().execute(async (trx) => {
-    await createBookkeeping(trx);
-    // Read again under the lock: another process may have come first.
-    const pending = pendingMigrations(await appliedMigrations(trx), known);
-    if (pending.length === 0) return;
-    for (const { name, up } of pending) {
-      await up(trx as unknown as Schema);
-      await trx.insertInto("migrations").values({ name, applied_at: new Date().toISOString() }).execute();
-    }
-    const tables = await tableNames(trx);
-    const privateTables = known.flatMap((migration) => migration.privateTables ?? []);
-    await watchTables(
-      trx,
-      tables.filter((table) => !privateTables.includes(table)),
-    );
-    if (!isSqlite(trx)) await enableRowSecurity(trx, tables);
-  });
+  await db.transaction().execute((trx) => applyMigrations(trx, known));
 }

@@ -2,7 +2,9 @@ import { isRouteErrorResponse, Outlet, useLocation, useRouteError } from "react-
 import { hasSeveralAccounts } from "~/features/accounts/accounts.server";
 import { AdminShell } from "~/features/accounts/AdminShell";
 import { Doorway, Gate } from "~/features/accounts/Doorway";
+import { mayOpen } from "~/features/accounts/sections";
 import { SignInAgain } from "~/features/accounts/SignInAgain";
+import { countInState } from "~/features/requests/inbox.server";
 import { readTemple } from "~/features/settings/settings.server";
 import { accountContext, platformContext } from "~/routes/support/context";
 import { guardAdmin } from "~/routes/support/guard.server";
@@ -16,11 +18,13 @@ export const middleware: Route.MiddlewareFunction[] = [guardAdmin];
 
 export async function loader({ context }: Route.LoaderArgs) {
   const platform = context.get(platformContext);
+  const account = context.get(accountContext);
+  const newRequests = mayOpen(account, "/admin/inbox") ? await countInState(platform, "new") : 0;
   return {
-    account: context.get(accountContext),
+    account,
     temple: await readTemple(platform),
     asksForEmail: await hasSeveralAccounts(platform),
-    counts: {},
+    counts: { "/admin/inbox": newRequests },
   };
 }
 

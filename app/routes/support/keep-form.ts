@@ -1,5 +1,5 @@
 import { data, isRouteErrorResponse } from "react-router";
-import { askToSignInAgain } from "~/features/accounts/signed-in-flag";
+import { askToSignInAgain } from "~/ui/admin/ask-to-sign-in";
 
 const KEPT = "All that you typed is still here.";
 
