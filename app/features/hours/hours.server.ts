@@ -1,10 +1,20 @@
 import { randomUUID } from "node:crypto";
-import { readSetting, readTemple } from "~/features/settings/settings.server";
+import { readSetting, readTemple, writeSetting } from "~/features/settings/settings.server";
 import { dateIn, wallClock } from "~/platform/dates";
+import { parseInput, rowsOf } from "~/platform/fields";
 import type { Platform } from "~/platform/platform";
 import { refusal, type Result } from "~/platform/result";
-import { statusAt, type Interval, type OpeningStatus, type Schedule, type ScheduleName } from "./schedule";
-import { hoursSetting, type SpecialHoursInput } from "./schema";
+import type { FormValues } from "~/ui/form/form-state";
+import { HOLIDAYS } from "./holidays";
+import {
+  SCHEDULE_NAMES,
+  statusAt,
+  type Interval,
+  type OpeningStatus,
+  type Schedule,
+  type ScheduleName,
+} from "./schedule";
+import { hoursSetting, SpecialHoursInput, WeekInput } from "./schema";
 
 type Context = Pick<Platform, "db" | "clock">;
 
@@ -54,8 +64,28 @@ export async function openingStatus(platform: Context): Promise<OpeningStatus> {
   return statusAt(temple, wallClock(platform.clock.now(), timeZone));
 }
 
+/** `values` has the schedule's name, and each day's hours as typed, from Sunday's in "days.0.hours". */
+export async function saveWeek(platform: Context, values: FormValues): Promise<Result> {
+  const parsed = parseInput(WeekInput, { schedule: values.schedule, days: rowsOf(values, "days") });
+  if (!parsed.ok) return parsed;
+  const { schedule, days } = parsed.input;
+  await writeSetting(platform, hoursSetting, { [schedule]: days.map(({ hours }) => hours) });
+  return { ok: true };
+}
+
+export function saveHolidays(platform: Context, values: FormValues): Promise<void> {
+  return writeSetting(platform, hoursSetting, {
+    holidays: HOLIDAYS.filter((_, index) => values[`holidays.${index}`]),
+  });
+}
+
 /** Entering the same dates again corrects the earlier entry, so sending the form twice stores it once. */
-export async function saveSpecialHours(platform: Context, input: SpecialHoursInput): Promise<Result> {
+export async function saveSpecialHours(platform: Context, values: FormValues): Promise<Result> {
+  const schedules = SCHEDULE_NAMES.filter((name) => values[`schedules.${name}`]);
+  const parsed = parseInput(SpecialHoursInput, { ...values, schedules });
+  if (!parsed.ok) return parsed;
+  const { input } = parsed;
+
   const dates = { first_date: input.firstDate, last_date: input.lastDate || input.firstDate };
   if (dates.last_date < (await templeToday(platform))) {
     return refusal("This date has passed. Choose today or a later day.", "firstDate");

@@ -57,7 +57,10 @@ const typedHours = line(200).transform((text, context) => {
   return z.NEVER;
 });
 
-export const WeekInput = z.object({ days: z.array(z.object({ hours: typedHours })).length(7) });
+export const WeekInput = z.object({
+  schedule: z.enum(SCHEDULE_NAMES),
+  days: z.array(z.object({ hours: typedHours })).length(7),
+});
 
 export const SpecialHoursInput = z
   .object({
@@ -71,5 +74,3 @@ export const SpecialHoursInput = z
     path: ["lastDate"],
     message: "The last day comes before the first. Change it, or leave it empty for one day.",
   });
-
-export type SpecialHoursInput = z.output<typeof SpecialHoursInput>;

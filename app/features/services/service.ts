@@ -33,11 +33,16 @@ export const NOTICE_PERIODS = new Map([
 ]);
 
 export const SECTION_KINDS = {
-  text: "Text only",
-  steps: "Numbered steps",
-  points: "Points, each with a heading",
-  list: "A short list",
+  text: "Text",
+  steps: "Steps",
+  points: "Points",
+  list: "List",
 };
+
+export const MAX_SECTIONS = 12;
+
+/** Of types in a service, and of steps, points or items in a section. */
+export const MAX_ROWS = 30;
 
 export type SectionItem = { name: string; sanskrit?: string; text?: string };
 

@@ -11,6 +11,7 @@ import {
 import { findStarter, STARTER_SERVICES } from "./starter-services";
 
 type Storage = Pick<Platform, "db">;
+type Context = Pick<Platform, "db" | "clock">;
 
 /** Every service, hidden ones too: each category, followed by its pages. */
 export async function listAllServices({ db }: Storage): Promise<Service[]> {
@@ -41,18 +42,32 @@ export async function findService(platform: Storage, path: string): Promise<Serv
   return (await listServices(platform)).find((service) => service.path === path);
 }
 
-/** Stores only what differs from the starter record, so that a later release can improve the rest. */
+/** The drawing that a service shows when no picture is chosen: its own, or else its category's. */
+export function stockPictureOf(path: string): string | undefined {
+  return (findStarter(path) ?? findStarter(categoryPathOf({ path })))?.picture;
+}
+
+/** Only what differs from the starter record is stored, so that a later release can improve the rest. */
+export function rowOf(
+  { clock }: Context,
+  path: string,
+  content: Partial<ServiceContent>,
+): { content: string; updated_at: string } {
+  const starter: Record<string, unknown> = findStarter(path) ?? {};
+  const fields = { ...content, picture: content.picture || stockPictureOf(path) };
+  const changes = Object.entries(fields).filter(
+    ([field, value]) => !isDeepStrictEqual(value, starter[field]),
+  );
+  return { content: JSON.stringify(Object.fromEntries(changes)), updated_at: clock.now().toISOString() };
+}
+
 export async function saveService(
-  { db, clock }: Pick<Platform, "db" | "clock">,
+  platform: Context,
   path: string,
   content: Partial<ServiceContent>,
 ): Promise<void> {
-  const starter: Record<string, unknown> = findStarter(path) ?? {};
-  const changes = Object.entries(content).filter(
-    ([field, value]) => !isDeepStrictEqual(value, starter[field]),
-  );
-  const row = { content: JSON.stringify(Object.fromEntries(changes)), updated_at: clock.now().toISOString() };
-  await db
+  const row = rowOf(platform, path, content);
+  await platform.db
     .insertInto("services")
     .values({ path, created_at: row.updated_at, ...row })
     .onConflict((conflict) => conflict.column("path").doUpdateSet(row))

@@ -6,6 +6,7 @@ import { EmailLink, PhoneLink, WhatsAppLink } from "~/features/settings/OfficeLi
 import { postalAddress } from "~/features/settings/temple";
 import { useSite } from "~/features/settings/use-site";
 import { ButtonLink } from "~/ui/Button";
+import { Panel } from "~/ui/Panel";
 import { directionsLink } from "./map-links";
 import styles from "./Visit.module.css";
 
@@ -26,10 +27,12 @@ type Props = {
   /** Further Detail rows. */
   more?: ReactNode;
   form: ReactNode;
+  /** For a visitor who came to write: on a phone the form is then not pushed down by the rest. */
+  formFirst?: boolean;
 };
 
 /** Where the temple is, when it is open and how to reach it, beside the contact form. */
-export function Visit({ hours, status, wording, picture, more, form }: Props) {
+export function Visit({ hours, status, wording, picture, more, form, formFirst }: Props) {
   const { temple } = useSite();
   return (
     <div className={styles.visit}>
@@ -62,7 +65,15 @@ export function Visit({ hours, status, wording, picture, more, form }: Props) {
         </Detail>
         {more}
       </div>
-      {form}
+      <Panel
+        crowned
+        level={3}
+        id="write"
+        className={formFirst ? styles.first : undefined}
+        title="Write to the temple office"
+      >
+        {form}
+      </Panel>
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { ContactForm } from "~/features/requests/ContactForm";
 import { JsonLd } from "~/features/settings/JsonLd";
 import { PageMeta } from "~/features/settings/PageMeta";
 import { PageTrail } from "~/features/settings/PageTrail";
@@ -8,16 +9,19 @@ import { templeData } from "~/features/site/structured-data";
 import { TempleMap } from "~/features/site/TempleMap";
 import { Detail, Visit } from "~/features/site/Visit";
 import { readVisitDetails } from "~/features/site/visit.server";
+import { contactAction } from "~/routes/support/contact-action.server";
 import { platformContext } from "~/routes/support/context";
 import { Banner } from "~/ui/Banner";
 import { Section } from "~/ui/Section";
 import type { Route } from "./+types/contact";
 
-export async function loader({ context }: Route.LoaderArgs) {
-  return readVisitDetails(context.get(platformContext));
+export async function loader({ url, context }: Route.LoaderArgs) {
+  return { ...(await readVisitDetails(context.get(platformContext))), subject: url.searchParams.get("subject") };
 }
 
-export default function Contact({ loaderData: { hours, status, social } }: Route.ComponentProps) {
+export const action = contactAction;
+
+export default function Contact({ loaderData: { hours, status, social, subject } }: Route.ComponentProps) {
   const site = useSite();
   return (
     <>
@@ -32,7 +36,7 @@ export default function Contact({ loaderData: { hours, status, social } }: Route
           status={status}
           wording="span"
           more={Object.values(social).some(Boolean) && <Detail label="Follow us"><SocialIcons links={social} /></Detail>}
-          form={null}
+          formFirst={subject !== null} form={<ContactForm subject={subject} />}
         />
       </Section>
       <Section id="map" tone="sandal" title="Find Us" lead="Please dress with shoulders and knees covered, and leave your shoes at the door.">

@@ -5,6 +5,7 @@ import { EventCards } from "~/features/events/EventCards";
 import { GivingSection } from "~/features/giving/GivingSection";
 import { listPurposes } from "~/features/giving/purposes.server";
 import { Picture } from "~/features/pictures/Picture";
+import { ContactForm } from "~/features/requests/ContactForm";
 import { aboutSetting } from "~/features/settings/content";
 import { JsonLd } from "~/features/settings/JsonLd";
 import { PageMeta } from "~/features/settings/PageMeta";
@@ -63,7 +64,7 @@ export default function Home({ loaderData }: Route.ComponentProps) {
           status={visit.status}
           wording="split"
           picture={<Picture picture={pictures.visit} sizes="(min-width: 60rem) 32rem, 100vw" />}
-          form={null}
+          form={<ContactForm />}
         />
       </Section>
     </>

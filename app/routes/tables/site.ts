@@ -18,4 +18,13 @@ export const files: RouteConfigEntry[] = [
   route("robots.txt", "routes/public/robots.ts"),
 ];
 
-export const admin: RouteConfigEntry[] = [];
+export const admin: RouteConfigEntry[] = [
+  route("admin/hours", "routes/admin/hours.tsx"),
+  route("admin/services", "routes/admin/services/list.tsx"),
+  route("admin/services/new", "routes/admin/services/new.tsx"),
+  route("admin/services/edit/:category/:page?", "routes/admin/services/edit.tsx"),
+  route("admin/settings", "routes/admin/settings/temple.tsx"),
+  route("admin/settings/about", "routes/admin/settings/about.tsx"),
+  route("admin/settings/notice", "routes/admin/settings/notice.tsx"),
+  route("admin/settings/pictures", "routes/admin/settings/pictures.tsx"),
+];

@@ -1,0 +1,74 @@
+import { useSearchParams } from "react-router";
+import {
+  openingStatus,
+  readSchedules,
+  removeSpecialHours,
+  saveHolidays,
+  saveSpecialHours,
+  saveWeek,
+} from "~/features/hours/hours.server";
+import { HolidaysForm, SpecialHoursForm, WeekForm } from "~/features/hours/HoursForms";
+import { SCHEDULE_LABELS, SCHEDULE_NAMES } from "~/features/hours/schedule";
+import { SpecialHoursTable } from "~/features/hours/SpecialHoursTable";
+import { platformContext } from "~/routes/support/context";
+import { badRequest, done, readForm, refuse } from "~/routes/support/forms.server";
+import { keepFormOnFailure } from "~/routes/support/keep-form";
+import { AdminPage } from "~/ui/admin/AdminPage";
+import { Tabs } from "~/ui/admin/Tabs";
+import type { Route } from "./+types/hours";
+
+const tabOf = (name?: string) => (name ? `/admin/hours?schedule=${name}` : "/admin/hours");
+
+const TABS = [
+  { to: tabOf(), label: "Special days" },
+  ...SCHEDULE_NAMES.map((name) => ({ to: tabOf(name), label: SCHEDULE_LABELS[name] })),
+];
+
+export async function loader({ context }: Route.LoaderArgs) {
+  const platform = context.get(platformContext);
+  return { schedules: await readSchedules(platform), status: await openingStatus(platform) };
+}
+
+export async function action({ request, context }: Route.ActionArgs) {
+  const platform = context.get(platformContext);
+  const values = await readForm(request);
+  switch (values.intent) {
+    case "week": {
+      const result = await saveWeek(platform, values);
+      return result.ok ? done("Hours saved") : refuse(values, result);
+    }
+    case "special": {
+      const result = await saveSpecialHours(platform, values);
+      return result.ok ? done("Special day saved") : refuse(values, result);
+    }
+    case "holidays":
+      await saveHolidays(platform, values);
+      return done("Holidays saved");
+    case "remove":
+      await removeSpecialHours(platform, values.id ?? "");
+      return done("Special day removed");
+    default:
+      return badRequest();
+  }
+}
+
+export const clientAction = keepFormOnFailure;
+
+export default function Hours({ loaderData: { schedules, status } }: Route.ComponentProps) {
+  const [query] = useSearchParams();
+  const name = SCHEDULE_NAMES.find((each) => each === query.get("schedule"));
+  return (
+    <AdminPage title="Hours" note={`The website now says: ${status.text}`} narrow>
+      <Tabs label="Hours" tabs={TABS} current={tabOf(name)} />
+      {name ? (
+        <WeekForm key={name} name={name} week={schedules[name].week} />
+      ) : (
+        <>
+          <SpecialHoursTable schedules={schedules} />
+          <SpecialHoursForm />
+        </>
+      )}
+      {name === "temple" && <HolidaysForm observed={schedules.temple.holidays} />}
+    </AdminPage>
+  );
+}

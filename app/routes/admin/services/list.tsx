@@ -1,0 +1,71 @@
+import { Link } from "react-router";
+import { editHref, isCategory, pagesIn, pricesOf, type Service } from "~/features/services/service";
+import { listAllServices } from "~/features/services/services.server";
+import { formatMoney } from "~/platform/money";
+import { platformContext } from "~/routes/support/context";
+import { useAdmin } from "~/routes/support/use-admin";
+import { AdminPage } from "~/ui/admin/AdminPage";
+import { DataTable } from "~/ui/admin/DataTable";
+import { Badge } from "~/ui/Badge";
+import { AdminLink } from "~/ui/Button";
+import { Notice } from "~/ui/Notice";
+import type { Route } from "./+types/list";
+
+export async function loader({ context }: Route.LoaderArgs) {
+  return { services: await listAllServices(context.get(platformContext)) };
+}
+
+function State({ service, category }: { service: Service; category: Service }) {
+  if (service.hidden || category.hidden) return <Badge tone="quiet">Hidden</Badge>;
+  return service.underConstruction ? <Badge>Under construction</Badge> : <Badge tone="success">Shown</Badge>;
+}
+
+export default function Services({ loaderData: { services } }: Route.ComponentProps) {
+  const { priceCurrency } = useAdmin().temple;
+  const inOtherCurrency = services.filter((service) =>
+    pricesOf(service).some(({ currency }) => currency !== priceCurrency),
+  );
+  const rows = services
+    .filter(isCategory)
+    .flatMap((category) =>
+      [category, ...pagesIn(category.path, services)].map((service) => ({ service, category })),
+    );
+  return (
+    <AdminPage
+      title="Services"
+      note="Choose a service to change its prices, picture, text or steps, or to hide it."
+      actions={
+        <AdminLink icon="plus" to="/admin/services/new">
+          New service
+        </AdminLink>
+      }
+    >
+      {inOtherCurrency.length > 0 && (
+        <Notice tone="warning" title={`Some prices are not in ${priceCurrency}`}>
+          Nothing is converted for you. Enter them again for:{" "}
+          {inOtherCurrency.map(({ title }) => title).join(", ")}.
+        </Notice>
+      )}
+      <DataTable
+        caption="Services"
+        rows={rows}
+        rowKey={({ service }) => service.path}
+        columns={[
+          { heading: "Service", cell: ({ service }) => <Link to={editHref(service)}>{service.title}</Link> },
+          {
+            heading: "Category",
+            cell: ({ service, category }) => (isCategory(service) ? "Category page" : category.title),
+          },
+          {
+            heading: "Prices",
+            cell: ({ service }) =>
+              pricesOf(service)
+                .map((price) => formatMoney(price))
+                .join(" · "),
+          },
+          { heading: "State", cell: (row) => <State {...row} /> },
+        ]}
+      />
+    </AdminPage>
+  );
+}

@@ -1,0 +1,44 @@
+import { slugify } from "~/features/posts/slug";
+import { addService } from "~/features/services/edit-services.server";
+import { defineService, isCategory } from "~/features/services/service";
+import { ServiceForm } from "~/features/services/ServiceForm";
+import { listAllServices } from "~/features/services/services.server";
+import { platformContext } from "~/routes/support/context";
+import { doneAndGo, readForm, refuse } from "~/routes/support/forms.server";
+import { keepFormOnFailure } from "~/routes/support/keep-form";
+import { useAdmin } from "~/routes/support/use-admin";
+import { AdminPage } from "~/ui/admin/AdminPage";
+import { SelectField } from "~/ui/form/Field";
+import type { Route } from "./+types/new";
+
+const BLANK = defineService({ path: "", title: "", form: "seva" });
+
+export async function loader({ context }: Route.LoaderArgs) {
+  const categories = (await listAllServices(context.get(platformContext))).filter(isCategory);
+  return { categories: categories.map(({ path, title }) => ({ value: path, label: title })) };
+}
+
+export async function action({ request, context }: Route.ActionArgs) {
+  const values = await readForm(request);
+  const result = await addService(context.get(platformContext), slugify(values.title ?? ""), values);
+  return result.ok ? doneAndGo("/admin/services", "Service added") : refuse(values, result);
+}
+
+export const clientAction = keepFormOnFailure;
+
+export default function NewService({ loaderData: { categories } }: Route.ComponentProps) {
+  const { temple } = useAdmin();
+  return (
+    <AdminPage title="New service" back={{ to: "/admin/services", label: "All services" }} narrow>
+      <ServiceForm service={BLANK} stockPicture={BLANK.picture} currency={temple.priceCurrency}>
+        <SelectField
+          name="category"
+          label="Category"
+          hint="With the name, this fixes the page’s web address."
+          options={categories}
+          defaultValue="pooja"
+        />
+      </ServiceForm>
+    </AdminPage>
+  );
+}

@@ -1,0 +1,50 @@
+import { PictureField } from "~/features/pictures/PictureFields";
+import { photographsSetting, type PictureSlot } from "~/features/settings/content";
+import { readSetting } from "~/features/settings/settings.server";
+import { SettingsPage, SettingsPanel } from "~/features/settings/SettingsPage";
+import { SLOT_LABELS, STOCK_PICTURES } from "~/features/settings/stock-pictures";
+import { platformContext } from "~/routes/support/context";
+import { keepFormOnFailure } from "~/routes/support/keep-form";
+import { settingsAction } from "~/routes/support/settings-action.server";
+import { FormGrid } from "~/ui/form/Field";
+import type { Route } from "./+types/pictures";
+
+const HINTS: Record<PictureSlot, string> = {
+  hero: "Shown whole, with no words over it. Also shown when the site is shared.",
+  about: "A wide picture suits best. Its edges may be trimmed.",
+  visit: "The entrance is a good choice, so that newcomers know it.",
+  emblem: "Small and square, on both maroon and white.",
+};
+
+export function loader({ context }: Route.LoaderArgs) {
+  return readSetting(context.get(platformContext), photographsSetting);
+}
+
+export const action = settingsAction;
+export const clientAction = keepFormOnFailure;
+
+export default function PictureSettings({ loaderData: chosen }: Route.ComponentProps) {
+  return (
+    <SettingsPage>
+      <SettingsPanel
+        intent="pictures"
+        title="Photographs"
+        note="Replace the drawings with the temple’s own photographs. Each service’s picture is changed under Services."
+        saveLabel="Save photographs"
+      >
+        <FormGrid>
+          {(Object.keys(HINTS) as PictureSlot[]).map((slot) => (
+            <PictureField
+              key={slot}
+              name={slot}
+              label={SLOT_LABELS[slot]}
+              hint={HINTS[slot]}
+              defaultValue={chosen[slot]}
+              fallback={STOCK_PICTURES[slot].url}
+            />
+          ))}
+        </FormGrid>
+      </SettingsPanel>
+    </SettingsPage>
+  );
+}

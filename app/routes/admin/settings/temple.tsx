@@ -1,0 +1,62 @@
+import { Link } from "react-router";
+import { countryChoices, currencyChoices } from "~/features/settings/choices.server";
+import { socialSetting } from "~/features/settings/content";
+import { sampleDetails } from "~/features/settings/samples.server";
+import { readSetting } from "~/features/settings/settings.server";
+import { SettingsPage } from "~/features/settings/SettingsPage";
+import {
+  AddressPanel,
+  ContactsPanel,
+  CurrenciesPanel,
+  NamePanel,
+  PlacePanel,
+  SocialPanel,
+} from "~/features/settings/TemplePanels";
+import { timeZoneOptions } from "~/platform/time-zones";
+import { platformContext } from "~/routes/support/context";
+import { keepFormOnFailure } from "~/routes/support/keep-form";
+import { settingsAction } from "~/routes/support/settings-action.server";
+import { useAdmin } from "~/routes/support/use-admin";
+import { BeadList } from "~/ui/BeadList";
+import { Panel } from "~/ui/Panel";
+import type { Route } from "./+types/temple";
+
+export async function loader({ context }: Route.LoaderArgs) {
+  const platform = context.get(platformContext);
+  return {
+    samples: await sampleDetails(platform),
+    social: await readSetting(platform, socialSetting),
+    countries: await countryChoices(),
+    timeZones: timeZoneOptions(),
+    currencies: currencyChoices(),
+  };
+}
+
+export const action = settingsAction;
+export const clientAction = keepFormOnFailure;
+
+export default function TempleDetails({ loaderData }: Route.ComponentProps) {
+  const { samples, social, countries, timeZones, currencies } = loaderData;
+  const { temple } = useAdmin();
+  return (
+    <SettingsPage>
+      {samples.length > 0 && (
+        <Panel title="Still samples" note="Visitors see made-up details until you replace these.">
+          <BeadList
+            items={samples.map(({ label, href }) => (
+              <Link key={label} to={href}>
+                {label}
+              </Link>
+            ))}
+          />
+        </Panel>
+      )}
+      <NamePanel temple={temple} />
+      <AddressPanel temple={temple} choices={countries} />
+      <PlacePanel temple={temple} choices={timeZones} />
+      <ContactsPanel temple={temple} />
+      <SocialPanel links={social} />
+      <CurrenciesPanel temple={temple} choices={currencies} />
+    </SettingsPage>
+  );
+}
