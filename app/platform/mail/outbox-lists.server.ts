@@ -69,6 +69,12 @@ export function mailAbout({ db }: Storage, about: string): Promise<ListedMail[]>
     .execute();
 }
 
+/** Those of these mails that are still in the outbox, in the order in which they were finished. */
+export async function mailWithIds({ db }: Storage, ids: string[]): Promise<ListedMail[]> {
+  if (ids.length === 0) return [];
+  return db.selectFrom("outbox").select(LISTED).where("id", "in", ids).orderBy("finished_at").execute();
+}
+
 export type OpenedMail = ListedMail & { text: string | null; attachments: string[] };
 
 export async function findMail({ db }: Storage, id: string): Promise<OpenedMail | undefined> {

@@ -1,0 +1,33 @@
+import type { DeliveryState } from "./schema";
+
+export const CONFIRM_DAYS = 7;
+export const MAILS_PER_HOUR = { min: 10, max: 100_000 };
+
+export const EVENT_PERIODS = [
+  { value: "7", label: "The next 7 days" },
+  { value: "14", label: "The next 2 weeks" },
+  { value: "31", label: "The next month" },
+  { value: "62", label: "The next 2 months" },
+];
+
+/** Stands in for a subscriber's token in previews and test mails. */
+export const TEST_TOKEN = "test";
+
+export const unsubscribePath = (token: string): string => `/unsubscribe/${token}`;
+export const newsletterPath = (id: string): string => `/admin/newsletter/${id}`;
+
+/** The `about` of every mail to a subscriber, by which it is withdrawn when they leave. */
+export const aboutSubscriber = (id: string): string => `subscriber:${id}`;
+
+export type Progress = Record<DeliveryState, number> & { total: number };
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count.toLocaleString("en-US")} ${count === 1 ? one : many}`;
+}
+
+/** "about 20 minutes" */
+export function sendingTime(mails: number, mailsPerHour: number): string {
+  const minutes = Math.ceil((mails / mailsPerHour) * 60);
+  if (minutes <= 1) return "about a minute";
+  return minutes < 100 ? `about ${minutes} minutes` : `about ${Math.round(minutes / 60)} hours`;
+}

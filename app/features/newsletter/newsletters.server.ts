@@ -1,0 +1,156 @@
+import { randomUUID } from "node:crypto";
+import { z } from "zod";
+import type { Letter } from "~/features/mail/letter";
+import { queueLetter } from "~/features/mail/letter.server";
+import { readPage, type Page } from "~/platform/database/lists.server";
+import { inTransaction } from "~/platform/database/transaction.server";
+import { email, line, longText, parseInput } from "~/platform/fields";
+import type { Platform } from "~/platform/platform";
+import { refusal, refusalText, type Result } from "~/platform/result";
+import { hashToken } from "~/platform/tokens.server";
+import { letterOf, readContent, type Source } from "./compose.server";
+import { EVENT_PERIODS, TEST_TOKEN, unsubscribePath, type Progress } from "./newsletter";
+import type { NewsletterRow } from "./schema";
+
+type Storage = Pick<Platform, "db">;
+type Needs = Pick<Platform, "db" | "clock" | "config">;
+type Values = Record<string, string>;
+
+export const NO_LONGER_A_DRAFT = "This newsletter has been sent or deleted in the meantime. Reload the page.";
+
+const Wording = z.object({ subject: line(200, "Enter a subject."), introduction: longText(2000) });
+const TestMail = z.object({ email: email("Enter the address that should get the test.") });
+
+export function findNewsletter({ db }: Storage, id: string): Promise<NewsletterRow | undefined> {
+  return db.selectFrom("newsletters").selectAll().where("id", "=", id).executeTakeFirst();
+}
+
+export async function readProgress({ db }: Storage, id: string): Promise<Progress> {
+  const groups = await db
+    .selectFrom("newsletter_deliveries")
+    .select((eb) => ["state", eb.fn.countAll<number>().as("count")])
+    .where("newsletter_id", "=", id)
+    .groupBy("state")
+    .execute();
+  const progress = { waiting: 0, queued: 0, sent: 0, refused: 0, failed: 0, skipped: 0, total: 0 };
+  for (const { state, count } of groups) {
+    progress[state] = Number(count);
+    progress.total += Number(count);
+  }
+  return progress;
+}
+
+export type ListedNewsletter = Pick<
+  NewsletterRow,
+  "id" | "subject" | "state" | "created_at" | "started_at"
+> & {
+  progress: Progress;
+};
+
+export async function listNewsletters(platform: Storage, page: number): Promise<Page<ListedNewsletter>> {
+  const query = platform.db
+    .selectFrom("newsletters")
+    .select(["id", "subject", "state", "created_at", "started_at"])
+    .orderBy("created_at", "desc")
+    .orderBy("id");
+  const found = await readPage(query, page);
+  const rows = [];
+  for (const row of found.rows) rows.push({ ...row, progress: await readProgress(platform, row.id) });
+  return { ...found, rows };
+}
+
+function readSource({ intent, post, days }: Values): Result<{ source: Source; field: string }> {
+  if (intent === "post") {
+    if (!post) return refusal("Choose a post.", "post");
+    return { ok: true, source: { post_id: post, event_days: null }, field: "post" };
+  }
+  if (!EVENT_PERIODS.some(({ value }) => value === days)) return refusal("Choose one from the list.", "days");
+  return { ok: true, source: { post_id: null, event_days: Number(days) }, field: "days" };
+}
+
+export async function createDraft(platform: Needs, values: Values): Promise<Result<{ id: string }>> {
+  const chosen = readSource(values);
+  if (!chosen.ok) return chosen;
+  const content = await readContent(platform, chosen.source);
+  if (!content.ok) return refusal(refusalText(content), chosen.field);
+
+  const id = randomUUID();
+  await platform.db
+    .insertInto("newsletters")
+    .values({
+      ...chosen.source,
+      id,
+      subject: content.heading,
+      introduction: "",
+      state: "draft",
+      failures_in_a_row: 0,
+      created_at: platform.clock.now().toISOString(),
+    })
+    .execute();
+  return { ok: true, id };
+}
+
+export async function rewordDraft({ db }: Storage, id: string, values: Values): Promise<Result> {
+  const parsed = parseInput(Wording, values);
+  if (!parsed.ok) return parsed;
+  const { numUpdatedRows } = await db
+    .updateTable("newsletters")
+    .set(parsed.input)
+    .where("id", "=", id)
+    .where("state", "=", "draft")
+    .executeTakeFirstOrThrow();
+  return numUpdatedRows > 0 ? { ok: true } : refusal(NO_LONGER_A_DRAFT);
+}
+
+export async function deleteDraft({ db }: Storage, id: string): Promise<Result> {
+  const { numDeletedRows } = await db
+    .deleteFrom("newsletters")
+    .where("id", "=", id)
+    .where("state", "=", "draft")
+    .executeTakeFirstOrThrow();
+  return numDeletedRows > 0 ? { ok: true } : refusal(NO_LONGER_A_DRAFT);
+}
+
+export function hashOfLetter(letter: Letter): string {
+  return hashToken(JSON.stringify(letter));
+}
+
+/** What a newsletter carries beyond its words: the way out, also as RFC 8058's one click. */
+export function listMailParts(
+  siteUrl: string,
+  token: string,
+): { unsubscribeUrl: string; headers: Record<string, string> } {
+  const unsubscribeUrl = siteUrl + unsubscribePath(token);
+  return {
+    unsubscribeUrl,
+    headers: {
+      "List-Unsubscribe": `<${unsubscribeUrl}>`,
+      "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
+      "List-Id": `<newsletter.${new URL(siteUrl).hostname}>`,
+      Precedence: "bulk",
+    },
+  };
+}
+
+export async function sendTest(platform: Needs, newsletter: NewsletterRow, values: Values): Promise<Result> {
+  const parsed = parseInput(TestMail, values);
+  if (!parsed.ok) return parsed;
+  const composed = await letterOf(platform, newsletter);
+  if (!composed.ok) return composed;
+
+  const { letter } = composed;
+  await inTransaction(platform, async (transaction) => {
+    await queueLetter(transaction, {
+      ...letter,
+      ...listMailParts(platform.config.siteUrl, TEST_TOKEN),
+      to: parsed.input.email,
+      subject: `[Test] ${letter.subject}`,
+    });
+    await transaction.db
+      .updateTable("newsletters")
+      .set({ tested_hash: hashOfLetter(letter) })
+      .where("id", "=", newsletter.id)
+      .execute();
+  });
+  return { ok: true };
+}

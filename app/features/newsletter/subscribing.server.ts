@@ -1,0 +1,168 @@
+import { z } from "zod";
+import type { Letter } from "~/features/mail/letter";
+import { renderLetter } from "~/features/mail/letter.server";
+import { inTransaction } from "~/platform/database/transaction.server";
+import { DAY_MS, isoAfter } from "~/platform/dates";
+import { email, parseInput } from "~/platform/fields";
+import { queueMail, withdrawMail } from "~/platform/mail/outbox.server";
+import type { Platform } from "~/platform/platform";
+import { countAttempt, type RateLimit } from "~/platform/rate-limits.server";
+import { refusal, type Result } from "~/platform/result";
+import { mayAcknowledge, screenSubmission } from "~/platform/spam/screening.server";
+import { hashToken, newToken } from "~/platform/tokens.server";
+import { aboutSubscriber, CONFIRM_DAYS } from "./newsletter";
+import type { SubscriberRow } from "./schema";
+import { newSubscriber } from "./subscribers.server";
+
+// What a visitor does: ask, confirm, and find the way out.
+
+type Needs = Pick<Platform, "db" | "clock" | "config">;
+type Subscription = Pick<SubscriberRow, "id" | "email" | "state">;
+
+const UNCONFIRMED_DAYS = 30;
+const CONFIRMATIONS: RateLimit = { name: "newsletter-confirmation", max: 1, windowMs: DAY_MS };
+
+const Subscribing = z.object({ email: email("Enter your email address.") });
+
+function confirmationLetter(token: string): Letter {
+  return {
+    subject: "Please confirm your subscription",
+    blocks: [
+      "Namaste,",
+      "This address was entered on our website to receive the temple's articles and news. If that was you, one step remains.",
+      { kind: "button", label: "Confirm my subscription", url: `/newsletter/confirm/${token}` },
+      {
+        kind: "note",
+        text: `The link works for ${CONFIRM_DAYS} days. If it was not you, there is nothing to do: you will not be subscribed.`,
+      },
+    ],
+  };
+}
+
+async function mayAsk(platform: Needs, subscriber: SubscriberRow): Promise<boolean> {
+  // The count starts afresh once the person has confirmed, so they can leave and return on one day.
+  const subject = `${subscriber.email} ${subscriber.confirmed_at}`;
+  const { allowed } = await countAttempt(platform, CONFIRMATIONS, subject);
+  return allowed && (await mayAcknowledge(platform, subscriber.email)) && subscriber.state !== "subscribed";
+}
+
+/** Mails a link to confirm, unless the person is subscribed or was asked today. Answers whether it did. */
+async function askToConfirm(platform: Needs, subscriber: SubscriberRow): Promise<boolean> {
+  const token = newToken();
+  const letter = confirmationLetter(token);
+  // Made whether it is sent or not, so that the time taken says little about who is subscribed.
+  const content = await renderLetter(platform, letter);
+  if (!(await mayAsk(platform, subscriber))) return false;
+
+  const now = platform.clock.now();
+  const until = isoAfter(now, CONFIRM_DAYS * DAY_MS);
+  await platform.db
+    .updateTable("subscribers")
+    .set({ confirm_token_hash: hashToken(token), confirm_until: until })
+    .$if(subscriber.state === "unconfirmed", (update) =>
+      update.set({ remark: null, changed_at: now.toISOString() }),
+    )
+    .where("id", "=", subscriber.id)
+    .execute();
+  const about = aboutSubscriber(subscriber.id);
+  await withdrawMail(platform, about);
+  await queueMail(platform, {
+    ...content,
+    to: subscriber.email,
+    subject: letter.subject,
+    about,
+    expiresAt: new Date(until),
+  });
+  return true;
+}
+
+/** The answer is the same whether or not the address is known. */
+export async function subscribe(
+  platform: Needs,
+  values: Record<string, string>,
+  visitor: string,
+): Promise<Result> {
+  const parsed = parseInput(Subscribing, values);
+  if (!parsed.ok) return parsed;
+  const screened = await screenSubmission(platform, { form: "newsletter", visitor, values });
+  if (!screened.ok) return screened;
+
+  const { email } = parsed.input;
+  const row = newSubscriber(
+    { email, name: "", state: "unconfirmed", source: "website" },
+    platform.clock.now(),
+  );
+  await inTransaction(platform, async (transaction) => {
+    const subscriber = await transaction.db
+      .insertInto("subscribers")
+      .values({ ...row, remark: screened.suspicion && `Held as possible spam. ${screened.suspicion}` })
+      // Changes nothing, but locks and returns the row that is there.
+      .onConflict((conflict) => conflict.column("email").doUpdateSet({ email }))
+      .returningAll()
+      .executeTakeFirstOrThrow();
+    if (!screened.suspicion) await askToConfirm(transaction, subscriber);
+  });
+  return { ok: true };
+}
+
+/** For the office: someone's confirmation was lost, or was held as spam. */
+export function askAgain(platform: Needs, id: string): Promise<Result> {
+  return inTransaction(platform, async (transaction) => {
+    const subscriber = await transaction.db
+      .selectFrom("subscribers")
+      .selectAll()
+      .where("id", "=", id)
+      .where("state", "=", "unconfirmed")
+      .executeTakeFirst();
+    if (!subscriber) return refusal("This address is no longer waiting to be confirmed.");
+    return (await askToConfirm(transaction, subscriber))
+      ? { ok: true }
+      : refusal("This address was already asked within the last day. Try again tomorrow.");
+  });
+}
+
+export function findConfirmation(
+  { db, clock }: Pick<Platform, "db" | "clock">,
+  token: string,
+): Promise<Subscription | undefined> {
+  return db
+    .selectFrom("subscribers")
+    .select(["id", "email", "state"])
+    .where("confirm_token_hash", "=", hashToken(token))
+    .where("confirm_until", ">", clock.now().toISOString())
+    .executeTakeFirst();
+}
+
+export async function confirmSubscription(
+  { db, clock }: Pick<Platform, "db" | "clock">,
+  token: string,
+): Promise<void> {
+  const now = clock.now().toISOString();
+  await db
+    .updateTable("subscribers")
+    .set({ state: "subscribed", source: "website", remark: null, confirmed_at: now, changed_at: now })
+    .where("confirm_token_hash", "=", hashToken(token))
+    .where("confirm_until", ">", now)
+    .where("state", "!=", "subscribed")
+    .execute();
+}
+
+export async function findSubscription(
+  { db }: Pick<Platform, "db">,
+  unsubscribeToken: string,
+): Promise<Subscription | undefined> {
+  if (!/^[\w-]+$/.test(unsubscribeToken)) return undefined;
+  return db
+    .selectFrom("subscribers")
+    .select(["id", "email", "state"])
+    .where("unsubscribe_token", "=", unsubscribeToken)
+    .executeTakeFirst();
+}
+
+export async function forgetUnconfirmed({ db, clock }: Pick<Platform, "db" | "clock">): Promise<void> {
+  await db
+    .deleteFrom("subscribers")
+    .where("state", "=", "unconfirmed")
+    .where("changed_at", "<", isoAfter(clock.now(), -UNCONFIRMED_DAYS * DAY_MS))
+    .execute();
+}
