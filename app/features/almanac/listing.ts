@@ -1,0 +1,78 @@
+// The almanac as the command line prints it: every rule's festivals, without the priest's choices.
+import { addDays, formatLongDate } from "~/platform/dates";
+import { PlainError } from "~/platform/result";
+import { isoWithOffset } from "~/platform/zoned-time";
+import { almanacDay, type AlmanacDay, type Limb, type Limbs } from "./day";
+import { fullName } from "./festival-table";
+import { festivalsBetween } from "./festivals";
+import type { Place } from "./place";
+import type { Span } from "./sky";
+import { spanText, timeText } from "./wording";
+
+export type ListedDay = AlmanacDay & { festivals: { id: string; name: string }[] };
+
+export function almanacDays(place: Place, from: string, to: string): ListedDay[] {
+  const days = new Map<string, ListedDay>();
+  for (let date = from; date <= to; date = addDays(date, 1)) {
+    const day = almanacDay(place, date);
+    if (!day) {
+      throw new PlainError(
+        `There is no sunrise or no sunset on ${date} at latitude ${place.latitude}, longitude ${place.longitude}, so the almanac has no reading for it. Choose other dates or another place.`,
+      );
+    }
+    days.set(date, { ...day, festivals: [] });
+  }
+  for (const { date, rule } of festivalsBetween(place, from, to)) {
+    days.get(date)?.festivals.push({ id: rule.id, name: fullName(rule) });
+  }
+  return [...days.values()];
+}
+
+export function dayAsJson(day: ListedDay): object {
+  const iso = (instant: number): string => isoWithOffset(Math.round(instant / 1000) * 1000, day.timeZone);
+  const limb = ({ number, name, endsAt }: Limb) => ({ number, name, endsAt: iso(endsAt) });
+  const period = ({ begin, end }: Span) => ({ startsAt: iso(begin), endsAt: iso(end) });
+  const further = (limbs: Limbs) => limbs.slice(1).map(limb);
+  return {
+    date: day.date,
+    sunrise: iso(day.sunrise),
+    sunset: iso(day.sunset),
+    tithi: limb(day.tithi[0]),
+    nakshatra: limb(day.nakshatra[0]),
+    yoga: limb(day.yoga[0]),
+    karana: limb(day.karana[0]),
+    festivals: day.festivals,
+    month: day.month,
+    paksha: day.paksha,
+    rahuKalam: period(day.rahuKalam),
+    yamagandam: period(day.yamagandam),
+    gulika: period(day.gulika),
+    further: {
+      tithi: further(day.tithi),
+      nakshatra: further(day.nakshatra),
+      yoga: further(day.yoga),
+      karana: further(day.karana),
+    },
+  };
+}
+
+export function dayAsText(day: ListedDay): string {
+  const course = (limbs: Limbs): string =>
+    limbs.map(({ name, endsAt }) => `${name} until ${timeText(endsAt, day)}`).join(", then ");
+  const facts: [string, string][] = [
+    ["Month", `${day.month.name}, ${day.paksha} paksha`],
+    ["Sunrise", timeText(day.sunrise, day)],
+    ["Sunset", timeText(day.sunset, day)],
+    ["Tithi", course(day.tithi)],
+    ["Nakshatra", course(day.nakshatra)],
+    ["Yoga", course(day.yoga)],
+    ["Karana", course(day.karana)],
+    ["Rahu kalam", spanText(day.rahuKalam, day)],
+    ["Yamagandam", spanText(day.yamagandam, day)],
+    ["Gulika", spanText(day.gulika, day)],
+    ...day.festivals.map(({ id, name }): [string, string] => ["Festival", `${name} [${id}]`]),
+  ];
+  return [formatLongDate(day.date), ...facts.map(([label, text]) => `  ${label.padEnd(12)}${text}`)].join(
+    "\n",
+  );
+}
