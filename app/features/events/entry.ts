@@ -21,6 +21,8 @@ export type Entry = Timing &
     updatedAt: string | null;
   };
 
+export const DEFAULT_EVENT_PICTURE = "/art/event-bhajan.svg";
+
 export const monthPath = (month: string): string => `/events/month/${month}`;
 export const dayPath = (date: string): string => `/events/day/${date}`;
 export const eventPath = (slug: string): string => `/events/${slug}`;
@@ -63,4 +65,17 @@ export function whenText(timing: Timing): string {
   const last = lastDate(timing);
   const dates = [...new Set([timing.start_date, last])].map(formatDate).join(" to ");
   return timing.start_time ? `${dates}, ${timesText(timing)}` : dates;
+}
+
+export const PROVISIONAL_NOTE =
+  "This date is computed from the almanac, and the priest has not yet confirmed it.";
+
+const SUMMARY_LENGTH = 300;
+
+/** The start of a description, for places that link to the whole of it. */
+export function summaryOf(description: string): string {
+  const characters = [...description];
+  return characters.length > SUMMARY_LENGTH
+    ? `${characters.slice(0, SUMMARY_LENGTH).join("").trimEnd()}…`
+    : description;
 }

@@ -2,7 +2,7 @@ import { festivalOf } from "~/features/almanac/festival-table";
 import { addDays, daysBetween, wallClock } from "~/platform/dates";
 import type { Platform } from "~/platform/platform";
 import { instantAt } from "~/platform/zoned-time";
-import { byStart, eventPath, touches, type Entry } from "./entry";
+import { byStart, DEFAULT_EVENT_PICTURE, eventPath, touches, type Entry } from "./entry";
 import { festivalDays, type Calendar } from "./festival-days.server";
 import { ruleDates } from "./rule-dates.server";
 import type { ChangeRow, EventRow, Repeat, Timing, Wording } from "./schema";
@@ -18,8 +18,6 @@ export type Occurrence = Timing &
   Wording & { occurrence: string; original_date: string; status: ChangeRow["status"] | "planned" };
 
 export const ONCE = "once";
-
-export const DEFAULT_EVENT_PICTURE = "/art/event-bhajan.svg";
 
 export function repeats({ repeat_rule, repeat_festival }: Repeat): boolean {
   return repeat_rule !== "" || repeat_festival !== "";

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { FESTIVAL_RULES, festivalOf, type FestivalRule } from "~/features/almanac/festival-table";
+import { FESTIVAL_RULES, festivalOf, isMonthly, type FestivalRule } from "~/features/almanac/festival-table";
 import { starRule } from "~/features/almanac/festivals";
-import { NAKSHATRAS } from "~/features/almanac/names";
+import { nakshatraName, NAKSHATRAS } from "~/features/almanac/names";
 import { defineSetting } from "~/features/settings/schema";
 
 function oneRuleOf(festival: string) {
@@ -28,5 +28,40 @@ export function templeRules(traditions: Traditions): FestivalRule[] {
 
 /** What an event can repeat by: the temple's festivals, and the day of any star. */
 export function repeatableRules(traditions: Traditions): FestivalRule[] {
-  return [...new Set([...templeRules(traditions), ...NAKSHATRAS.map(({ number }) => starRule(number))])];
+  return [
+    ...templeRules(traditions).filter(({ on }) => on.kind !== "star"),
+    ...NAKSHATRAS.map(({ number }) => starRule(number)),
+  ];
+}
+
+export type RepeatOption = {
+  value: string;
+  label: string;
+  group: "Every month" | "Every star day" | "Every year";
+};
+
+/** The same, as the event form lists them. */
+export function repeatOptions(): RepeatOption[] {
+  return repeatableRules(Traditions.parse({})).map((rule) => {
+    const value = festivalOf(rule);
+    if (rule.on.kind === "star")
+      return { value, label: nakshatraName(rule.on.star), group: "Every star day" };
+    return { value, label: rule.name, group: isMonthly(rule) ? "Every month" : "Every year" };
+  });
+}
+
+/** Each festival that has several rules, with the choice between them. */
+export function traditionOptions(): {
+  festival: string;
+  name: string;
+  options: { value: string; label: string }[];
+}[] {
+  return Object.keys(Traditions.shape).map((festival) => {
+    const rules = FESTIVAL_RULES.filter((rule) => festivalOf(rule) === festival);
+    return {
+      festival,
+      name: rules[0]?.name ?? festival,
+      options: rules.map((rule) => ({ value: rule.id, label: rule.variant?.name ?? rule.name })),
+    };
+  });
 }

@@ -1,0 +1,95 @@
+import type { ReviewRow } from "~/features/events/festival-review.server";
+import { formatMonthName } from "~/features/events/month";
+import { dateFormat, formatDate } from "~/platform/dates";
+import { ActionButton, ConfirmButton } from "~/ui/admin/ActionButton";
+import { Badge } from "~/ui/Badge";
+import { classNames } from "~/ui/class-names";
+import { TextField } from "~/ui/form/Field";
+import { Panel } from "~/ui/Panel";
+import styles from "./admin.module.css";
+
+const formatDay = dateFormat({ weekday: "short", month: "short", day: "numeric" });
+
+const BADGES = {
+  provisional: <Badge>Provisional</Badge>,
+  confirmed: <Badge tone="success">Confirmed</Badge>,
+  hidden: <Badge tone="quiet">Hidden</Badge>,
+};
+
+/** A year's festivals, month by month, each with the reason for its date. */
+export function FestivalReview({ year, rows }: { year: number; rows: ReviewRow[] }) {
+  const months = [...new Set(rows.map((row) => row.date.slice(0, 7)))];
+  return months.map((month) => (
+    <Panel key={month} title={`${formatMonthName(month)} ${year}`}>
+      <ul className={styles.festivals}>
+        {rows
+          .filter((row) => row.date.startsWith(month))
+          .map((row) => (
+            <Festival key={row.key} year={year} row={row} />
+          ))}
+      </ul>
+    </Panel>
+  ));
+}
+
+function Festival({ year, row }: { year: number; row: ReviewRow }) {
+  const { key, name, date, status, computedDate, why } = row;
+  const deciding = (decision: string) => ({
+    intent: "decide",
+    id: key,
+    year: String(year),
+    status: decision,
+  });
+  const which = `${name}, ${formatDate(date)}`;
+  return (
+    <li className={classNames(styles.festival, !row.monthly && styles.annual)}>
+      <time className={styles.date} dateTime={date}>
+        {formatDay(date)}
+      </time>
+      <div>
+        <p>
+          <strong>{name}</strong> {BADGES[status]}
+        </p>
+        <p className="note">
+          {computedDate && computedDate !== date && (
+            <strong>The almanac gives {formatDay(computedDate)}. </strong>
+          )}
+          {why}
+        </p>
+      </div>
+      <div className={styles.decisions}>
+        {/* One button in both roles keeps the keyboard's place in the long list. */}
+        <ActionButton
+          variant="text"
+          aria-label={`${status === "provisional" ? "Confirm" : "Reset"} ${which}`}
+          hidden={deciding(status === "provisional" ? "confirmed" : "provisional")}
+        >
+          {status === "provisional" ? "Confirm" : "Reset"}
+        </ActionButton>
+        <ConfirmButton
+          variant="text"
+          aria-label={`Move ${which}`}
+          hidden={deciding("confirmed")}
+          question={`Move ${name}`}
+          details={
+            <TextField
+              name="date"
+              type="date"
+              label="The day on which the temple keeps it"
+              required
+              defaultValue={date}
+            />
+          }
+          confirmLabel="Move and confirm"
+        >
+          Move
+        </ConfirmButton>
+        {status !== "hidden" && (
+          <ActionButton variant="text" aria-label={`Hide ${which}`} hidden={deciding("hidden")}>
+            Hide
+          </ActionButton>
+        )}
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,131 @@
+import { useState } from "react";
+import { WEEK_INTERVALS, WEEKDAYS, WEEKS_OF_MONTH } from "~/features/events/repeat-pattern";
+import type { RepeatOption } from "~/features/events/traditions";
+import { Checkbox } from "~/ui/form/Choices";
+import { FieldGroup, FormGrid, SelectField, TextField } from "~/ui/form/Field";
+import type { FormValues } from "~/ui/form/form-state";
+import styles from "./admin.module.css";
+
+const REPEATS = [
+  { value: "", label: "Does not repeat" },
+  { value: "daily", label: "Daily" },
+  { value: "weekly", label: "Weekly" },
+  { value: "monthly", label: "Monthly, on the same date" },
+  { value: "monthly-weekday", label: "Monthly, such as the second Saturday" },
+  { value: "yearly", label: "Yearly, on the same date" },
+  { value: "almanac", label: "By the almanac, such as every Ekadashi" },
+];
+
+const HINTS: Record<string, string> = {
+  monthly: "A month that has no such date is left out.",
+  almanac: "It falls on each such day from the start date on, and follows a festival that the priest moves.",
+};
+
+const asOptions = (list: readonly { code: string; name: string }[]) =>
+  list.map(({ code, name }) => ({ value: code, label: name }));
+
+type Props = {
+  values: FormValues;
+  festivals: RepeatOption[];
+  /** Words for an imported rule, which can be kept or replaced but not edited. */
+  importedRule?: string;
+};
+
+export function RepeatFields({ values, festivals, importedRule }: Props) {
+  const [repeat, setRepeat] = useState(values.repeat ?? "");
+  const options =
+    values.repeat === "imported"
+      ? [...REPEATS, { value: "imported", label: `As imported: ${importedRule}` }]
+      : REPEATS;
+  return (
+    <FormGrid>
+      <SelectField
+        wide
+        name="repeat"
+        label="Repeats"
+        hint={HINTS[repeat]}
+        options={options}
+        value={repeat}
+        onChange={(event) => setRepeat(event.target.value)}
+      />
+      {repeat === "weekly" && (
+        <>
+          <FieldGroup
+            wide
+            name="weekdays"
+            label="On these days"
+            hint="With none checked, it is the weekday of the start date."
+          >
+            <div className={styles.weekdays}>
+              {WEEKDAYS.map(({ code, name }) => (
+                <Checkbox
+                  key={code}
+                  name={`on${code}`}
+                  label={name}
+                  defaultChecked={Boolean(values[`on${code}`])}
+                />
+              ))}
+            </div>
+          </FieldGroup>
+          <SelectField
+            name="interval"
+            label="How often"
+            defaultValue={values.interval}
+            options={WEEK_INTERVALS.map((value) => ({
+              value,
+              label: value === "1" ? "Every week" : `Every ${value} weeks`,
+            }))}
+          />
+        </>
+      )}
+      {repeat === "monthly-weekday" && (
+        <>
+          <SelectField
+            name="week"
+            label="Which one of the month"
+            options={asOptions(WEEKS_OF_MONTH)}
+            defaultValue={values.week}
+          />
+          <SelectField
+            name="weekday"
+            label="Weekday"
+            options={asOptions(WEEKDAYS)}
+            defaultValue={values.weekday}
+          />
+        </>
+      )}
+      {repeat === "almanac" && <FestivalField festivals={festivals} defaultValue={values.festival} />}
+      {repeat && (
+        <TextField
+          name="until"
+          type="date"
+          label="Last date"
+          optional
+          hint="Leave it empty to go on."
+          defaultValue={values.until}
+        />
+      )}
+    </FormGrid>
+  );
+}
+
+const GROUPS: RepeatOption["group"][] = ["Every month", "Every star day", "Every year"];
+
+function FestivalField({ festivals, defaultValue }: { festivals: RepeatOption[]; defaultValue?: string }) {
+  return (
+    <SelectField name="festival" label="On every" defaultValue={defaultValue}>
+      <option value="">Choose a day</option>
+      {GROUPS.map((group) => (
+        <optgroup key={group} label={group}>
+          {festivals
+            .filter((festival) => festival.group === group)
+            .map(({ value, label }) => (
+              <option key={value} value={value}>
+                {label}
+              </option>
+            ))}
+        </optgroup>
+      ))}
+    </SelectField>
+  );
+}

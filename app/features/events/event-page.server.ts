@@ -1,0 +1,102 @@
+import { festivalOf, isMonthly } from "~/features/almanac/festival-table";
+import { LAST_DATE } from "~/features/almanac/place";
+import type { PictureInfo } from "~/features/pictures/picture";
+import { describePicture } from "~/features/pictures/pictures.server";
+import { addDays, dateIn, formatDate } from "~/platform/dates";
+import type { Platform } from "~/platform/platform";
+import { entriesOfEvents, isOver, type EventWithChanges } from "./calendar.server";
+import { DEFAULT_EVENT_PICTURE, type Entry } from "./entry";
+import { readCalendar } from "./festival-days.server";
+import { occurrencesBetween, repeats, type Occurrence } from "./occurrences.server";
+import { patternOf, patternText } from "./repeat-pattern";
+import { ruleText } from "./rule-dates.server";
+import type { EventRow, Repeat, Timing, Wording } from "./schema";
+import { repeatableRules, Traditions } from "./traditions";
+
+type Needs = Pick<Platform, "db" | "clock">;
+
+export type EventView = Wording & {
+  today: string;
+  picture: PictureInfo;
+  repeat: string;
+  /** The occurrence that the page is about. A series may have none to show. */
+  entry?: Entry;
+  isOver: boolean;
+  coming: Entry[];
+};
+
+const COMING_SHOWN = 8;
+const DATES_LISTED = 12;
+const DAYS_SEARCHED = 400;
+
+async function repeatPattern({ repeat_rule, repeat_festival, start_date }: Timing & Repeat): Promise<string> {
+  // Competing rules share their festival's name, so any tradition will do.
+  const rule = repeatableRules(Traditions.parse({})).find((each) => festivalOf(each) === repeat_festival);
+  if (rule) return isMonthly(rule) ? `Every ${rule.name}` : `Every year: ${rule.name}`;
+  const pattern = patternOf(repeat_rule);
+  if (pattern) return patternText(pattern, start_date);
+  return (await ruleText(repeat_rule, start_date)).replace(/^e/, "E");
+}
+
+/** "Every Sunday, until Jun 27, 2027", or nothing for an event that happens once. */
+export async function repeatText(event: Timing & Repeat): Promise<string> {
+  if (!repeats(event)) return "";
+  const pattern = await repeatPattern(event);
+  return event.repeat_until ? `${pattern}, until ${formatDate(event.repeat_until)}` : pattern;
+}
+
+/** A stretch of dates in which to look for an event: from `date` on, or its last ones when it has ended. */
+function datesToSearch(event: EventRow, date: string): [from: string, to: string] {
+  if (!repeats(event)) return [addDays(event.start_date, -DAYS_SEARCHED), LAST_DATE];
+  const { start_date: start, repeat_until: until } = event;
+  const from = until && until < date ? addDays(until, -DAYS_SEARCHED) : date;
+  return [from, addDays(from > start ? from : start, DAYS_SEARCHED)];
+}
+
+/** The page of an event's next occurrence, or of the one on `date`. Undefined if that date has none. */
+export async function viewEvent(
+  platform: Needs,
+  event: EventWithChanges,
+  date?: string,
+): Promise<EventView | undefined> {
+  const calendar = await readCalendar(platform);
+  const now = platform.clock.now();
+  const today = dateIn(now, calendar.place.timeZone);
+  const entries = await entriesOfEvents(platform, calendar, [event], ...datesToSearch(event, today));
+  const coming = entries.filter((each) => !isOver(each, now, today));
+
+  const entry = date
+    ? (await entriesOfEvents(platform, calendar, [event], date, date)).find(
+        (each) => each.start_date === date,
+      )
+    : (coming.find((each) => each.status !== "cancelled") ?? coming[0] ?? entries.at(-1));
+  if (date && !entry) return undefined;
+
+  const { title, description, location } = entry ?? event;
+  return {
+    title,
+    description,
+    location,
+    today,
+    picture: await describePicture(platform, event.picture || DEFAULT_EVENT_PICTURE),
+    repeat: await repeatText(event),
+    entry,
+    isOver: entry ? isOver(entry, now, today) : false,
+    coming: coming.filter((each) => each.key !== entry?.key).slice(0, COMING_SHOWN),
+  };
+}
+
+/** For the admin: an event's next occurrences from a date on, in its own zone. */
+export async function listOccurrences(
+  platform: Needs,
+  event: EventWithChanges,
+  from: string,
+): Promise<{ rows: Occurrence[]; nextFrom?: string }> {
+  const found = await occurrencesBetween(
+    platform,
+    await readCalendar(platform),
+    event,
+    ...datesToSearch(event, from),
+  );
+  return { rows: found.slice(0, DATES_LISTED), nextFrom: found[DATES_LISTED]?.start_date };
+}

@@ -1,0 +1,241 @@
+import { randomUUID } from "node:crypto";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { addEvent, anEvent, programs, starts } from "#tests/events";
+import { testPlatform } from "#tests/platform";
+import { eventCards } from "./cards.server";
+import { cancelOccurrence, moveOccurrence, restoreOccurrence } from "./change-occurrence.server";
+import { eventValues, readEventInput } from "./event-input";
+import { repeatText, viewEvent } from "./event-page.server";
+import { createEvent, deleteEvent, findEvent, listEvents, updateEvent } from "./events.server";
+import { decideFestival, reviewYear } from "./festival-review.server";
+import { readMonth } from "./month-page.server";
+
+const on = (eventId, date) => ({ eventId, occurrence: date, originalDate: date });
+const dates = async (...range) => (await programs(...range)).map((entry) => entry.start_date.slice(5));
+
+describe("repeats", () => {
+  test.for([
+    [{ repeat: "daily", until: "2027-05-09" }, "05-07 05-08 05-09", "Every day, until May 9, 2027"],
+    [{ repeat: "weekly", interval: "3" }, "05-07 05-28 06-18 07-09 07-30", "Every 3 weeks on Friday"],
+    [
+      { repeat: "weekly", onTU: "on", onSA: "on", until: "2027-05-15" },
+      "05-08 05-11 05-15",
+      "Every Tuesday and Saturday, until May 15, 2027",
+    ],
+    [{ repeat: "monthly", startDate: "2027-05-31" }, "05-31 07-31", "Day 31 of every month"],
+    [
+      { repeat: "monthly-weekday", week: "2", weekday: "SA" },
+      "05-08 06-12 07-10",
+      "The second Saturday of every month",
+    ],
+    [
+      { repeat: "monthly-weekday", week: "-1", weekday: "FR" },
+      "05-28 06-25 07-30",
+      "The last Friday of every month",
+    ],
+    [{ repeat: "yearly", startDate: "1950-06-01" }, "06-01", "Every year on June 1"],
+    [{ repeat: "almanac", festival: "swati" }, "05-18 06-15 07-12", "Every Swati day"],
+    [{ repeat: "almanac", festival: "purnima" }, "05-19 06-18 07-18", "Every Purnima"],
+    [{ repeat: "almanac", festival: "narasimha-jayanti" }, "05-18", "Every year: Narasimha Jayanti"],
+  ])("%j", async ([values, expected, words]) => {
+    const platform = await testPlatform();
+    const event = await findEvent(platform, "id", await addEvent(platform, values));
+
+    expect((await dates(platform, "2027-05-01", "2027-07-31")).join(" ")).toBe(expected);
+    expect(await repeatText(event)).toBe(words);
+    // Opening the form and saving it changes nothing.
+    expect(event).toMatchObject({ ...readEventInput(eventValues(event)).input, featured: 0 });
+  });
+
+  test("a time that the clocks skip is put off by an hour that night only", async () => {
+    const platform = await testPlatform();
+    await addEvent(platform, {
+      startDate: "2027-03-13",
+      startTime: "02:30",
+      endTime: "03:00",
+      repeat: "daily",
+    });
+
+    expect(await starts(platform, "2027-03-13", "2027-03-15")).toEqual([
+      "2027-03-13 02:30",
+      "2027-03-14 03:30",
+      "2027-03-15 02:30",
+    ]);
+  });
+
+  test("an event by the almanac follows the priest's date, and outlasts the hiding of its festival", async () => {
+    const platform = await testPlatform();
+    await addEvent(platform, { repeat: "almanac", festival: "ekadashi", startDate: "2027-05-01" });
+    const [first, second] = (await reviewYear(platform, 2027)).filter(
+      (row) => row.name === "Ekadashi" && row.date > "2027-05",
+    );
+
+    await decideFestival(platform, { year: 2027, key: first.key, status: "confirmed", date: "2027-05-04" });
+    await decideFestival(platform, { year: 2027, key: second.key, status: "hidden" });
+
+    expect(await dates(platform, "2027-05-01", "2027-05-20")).toEqual(["05-04", second.date.slice(5)]);
+  });
+
+  test("an event of several days shows on each, also from the month before", async () => {
+    const platform = await testPlatform();
+    await addEvent(platform, {
+      startDate: "2027-04-30",
+      endDate: "2027-05-02",
+      allDay: "on",
+      repeat: "monthly",
+      until: "2027-04-30",
+    });
+    await addEvent(platform, { startDate: "2027-05-10", endDate: "2027-05-11", endTime: "00:00" });
+
+    const { days } = await readMonth(platform, "2027-05");
+    const busy = days.filter((day) => day.entries.some((entry) => entry.kind === "program"));
+    expect(busy.map((day) => day.date)).toEqual(["2027-05-01", "2027-05-02", "2027-05-10"]);
+  });
+});
+
+describe("one occurrence", () => {
+  test("it moves into another month, even past the last date, and back", async () => {
+    const platform = await testPlatform();
+    const id = await addEvent(platform, { repeat: "weekly", until: "2027-05-14" });
+
+    await moveOccurrence(platform, on(id, "2027-05-14"), { startDate: "2027-09-01", startTime: "18:00" });
+    expect(await starts(platform, "2027-05-01", "2027-05-31")).toEqual(["2027-05-07 19:00"]);
+    expect(await programs(platform, "2027-09-01", "2027-09-30")).toMatchObject([
+      { start_time: "18:00", end_time: "", movedFrom: "2027-05-14" },
+    ]);
+
+    await restoreOccurrence(platform, on(id, "2027-05-14"));
+    expect(await dates(platform, "2027-05-01", "2027-09-30")).toEqual(["05-07", "05-14"]);
+  });
+
+  test("a cancelled one stays on the calendar as such, and the event's page shows the next", async () => {
+    const platform = await testPlatform();
+    const id = await addEvent(platform, { repeat: "weekly" });
+    await cancelOccurrence(platform, on(id, "2027-05-07"));
+
+    expect((await programs(platform, "2027-05-07", "2027-05-14")).map((entry) => entry.status)).toEqual([
+      "cancelled",
+      "confirmed",
+    ]);
+    expect((await viewEvent(platform, await findEvent(platform, "id", id))).entry.start_date).toBe(
+      "2027-05-14",
+    );
+  });
+
+  test("its change outlives a new title, but not a new weekday", async () => {
+    const platform = await testPlatform();
+    const id = await addEvent(platform, { repeat: "weekly" });
+    await moveOccurrence(platform, on(id, "2027-05-14"), { startDate: "2027-05-13", startTime: "19:00" });
+
+    await updateEvent(platform, id, anEvent({ repeat: "weekly", title: "Sri Sukta Puja" }));
+    expect(await dates(platform, "2027-05-09", "2027-05-15")).toEqual(["05-13"]);
+
+    await updateEvent(platform, id, anEvent({ repeat: "weekly", onSA: "on" }));
+    expect(await dates(platform, "2027-05-09", "2027-05-15")).toEqual(["05-15"]);
+  });
+
+  test("a date on which the event does not fall, or a deleted event, is refused", async () => {
+    const platform = await testPlatform();
+    const id = await addEvent(platform, { repeat: "weekly" });
+
+    expect((await cancelOccurrence(platform, on(id, "2027-05-08"))).errors.form[0]).toContain(
+      "no longer falls",
+    );
+    await deleteEvent(platform, id);
+    expect((await cancelOccurrence(platform, on(id, "2027-05-07"))).errors.form[0]).toContain("deleted");
+  });
+});
+
+describe("the form", () => {
+  test.for([
+    [{ title: " " }, "title", "Enter a title"],
+    [{ startDate: "2027-02-30" }, "startDate", "real date"],
+    [{ endDate: "2027-05-06" }, "endDate", "before the start"],
+    [{ endTime: "18:00" }, "endTime", "after the start"],
+    [{ startTime: "" }, "startTime", "All day"],
+    [{ endDate: "2029-01-01" }, "endDate", "366 days"],
+    [{ endDate: "2027-12-31", repeat: "weekly" }, "endDate", "first time"],
+    [{ repeat: "weekly", until: "2027-05-01" }, "until", "before the start"],
+    [{ repeat: "secondly" }, "repeat", "from the list"],
+    [{ repeat: "almanac", festival: "christmas" }, "festival", "from the list"],
+  ])("refuses %j", async ([values, field, words]) => {
+    const result = await createEvent(await testPlatform(), randomUUID(), anEvent(values));
+
+    expect(result.errors).toEqual({ [field]: [expect.stringContaining(words)] });
+  });
+
+  test("answers anything with a message or a sound event", () => {
+    const value = fc.oneof(
+      fc.string(),
+      fc.constantFrom("on", "weekly", "2027-05-07", "2100-12-31", "00:00", "23:59"),
+    );
+    const names = fc.constantFrom(
+      "startDate",
+      "endDate",
+      "startTime",
+      "endTime",
+      "allDay",
+      "repeat",
+      "until",
+      "interval",
+    );
+    fc.assert(
+      fc.property(fc.dictionary(names, value, { maxKeys: 3 }), (values) => {
+        const read = readEventInput(anEvent(values));
+        return read.ok ? read.input.end_date >= read.input.start_date : Object.keys(read.errors).length > 0;
+      }),
+      { seed: 108, numRuns: 500 },
+    );
+  });
+
+  test("sent twice, it makes one event, which is listed as coming until it is over", async () => {
+    const platform = await testPlatform();
+    const id = randomUUID();
+    await Promise.all([createEvent(platform, id, anEvent()), createEvent(platform, id, anEvent())]);
+    const count = async (today, past, q = "") =>
+      (await listEvents(platform, { today, past, q, page: 1 })).rows.length;
+
+    expect([await count("2027-05-07", false, "LAKSH"), await count("2027-05-07", true)]).toEqual([1, 0]);
+    expect([await count("2027-05-08", false), await count("2027-05-08", true)]).toEqual([0, 1]);
+  });
+});
+
+describe("the home page's cards", () => {
+  const shown = async (platform) =>
+    (await eventCards(platform)).map((card) => `${card.start_date} ${card.title}`);
+
+  test("samples count from the temple's today, and provisional festivals leave them be", async () => {
+    const platform = await testPlatform({ now: "2027-05-04T04:59:00Z" });
+    const sampleDates = async () => (await eventCards(platform)).map((card) => card.start_date);
+    expect(await sampleDates()).toEqual(["2027-05-18", "2027-05-11", "2027-05-08"]);
+
+    platform.clock.set("2027-05-04T05:00:00Z");
+    expect(await sampleDates()).toEqual(["2027-05-19", "2027-05-12", "2027-05-09"]);
+  });
+
+  test("a confirmed festival replaces the samples, however far off", async () => {
+    const platform = await testPlatform();
+    const { key } = (await reviewYear(platform, 2028)).find((row) => row.name === "Narasimha Jayanti");
+    await decideFestival(platform, { year: 2028, key, status: "confirmed" });
+
+    expect(await shown(platform)).toEqual(["2028-05-07 Narasimha Jayanti"]);
+  });
+
+  test("a daily program leaves room for others, and gives way once it has ended", async () => {
+    const platform = await testPlatform({ now: "2027-05-07T20:29:00-05:00" });
+    await addEvent(platform, { title: "Aarti", repeat: "daily" });
+    await addEvent(platform, { title: "Concert", startDate: "2027-06-05" });
+    expect(await shown(platform)).toEqual(["2027-05-07 Aarti", "2027-05-08 Aarti", "2027-06-05 Concert"]);
+
+    platform.clock.advance(60_000);
+    expect((await shown(platform))[0]).toBe("2027-05-08 Aarti");
+  });
+
+  test("the samples do not return when every event is over", async () => {
+    const platform = await testPlatform();
+    await addEvent(platform, { startDate: "2026-01-01" });
+
+    expect(await shown(platform)).toEqual([]);
+  });
+});

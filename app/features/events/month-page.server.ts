@@ -1,0 +1,50 @@
+import { almanacDay } from "~/features/almanac/day";
+import type { PictureInfo } from "~/features/pictures/picture";
+import { describePicture } from "~/features/pictures/pictures.server";
+import { readTemple } from "~/features/settings/settings.server";
+import { dateIn } from "~/platform/dates";
+import type { Platform } from "~/platform/platform";
+import { entriesBetween } from "./calendar.server";
+import { touches, type Entry } from "./entry";
+import { datesOf, lastDateOf } from "./month";
+
+/** `tithi` and `nakshatra` are those at sunrise, where there is one. */
+export type MonthDay = { date: string; tithi?: number; nakshatra?: string; entries: Entry[] };
+
+export type MonthView = {
+  month: string;
+  today: string;
+  lunarMonths: string[];
+  days: MonthDay[];
+  spotlight?: { entry: Entry; picture: PictureInfo };
+};
+
+/** A month of the calendar, by default the present one. */
+export async function readMonth(
+  platform: Pick<Platform, "db" | "clock">,
+  wanted?: string,
+): Promise<MonthView> {
+  const temple = await readTemple(platform);
+  const today = dateIn(platform.clock.now(), temple.timeZone);
+  const month = wanted ?? today.slice(0, 7);
+  const entries = await entriesBetween(platform, `${month}-01`, lastDateOf(month));
+
+  const lunarMonths = new Set<string>();
+  const days = datesOf(month).map((date) => {
+    const almanac = almanacDay(temple, date);
+    if (almanac) lunarMonths.add(almanac.month.name);
+    return {
+      date,
+      tithi: almanac?.tithi[0].number,
+      nakshatra: almanac?.nakshatra[0].name,
+      entries: entries.filter((entry) => touches(entry, date, date)),
+    };
+  });
+
+  const featured = entries.filter(
+    (entry) => entry.featured && entry.status !== "cancelled" && entry.end_date >= today,
+  );
+  const entry = featured.find((each) => each.kind === "program") ?? featured[0];
+  const spotlight = entry && { entry, picture: await describePicture(platform, entry.picture) };
+  return { month, today, lunarMonths: [...lunarMonths], days, spotlight };
+}

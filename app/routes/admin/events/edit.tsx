@@ -1,0 +1,144 @@
+import { isAlmanacDate } from "~/features/almanac/place";
+import { EventForm } from "~/features/events/admin/EventForm";
+import { Occurrences } from "~/features/events/admin/Occurrences";
+import {
+  cancelOccurrence,
+  moveOccurrence,
+  restoreOccurrence,
+} from "~/features/events/change-occurrence.server";
+import { eventPath } from "~/features/events/entry";
+import { eventValues } from "~/features/events/event-input";
+import { listOccurrences, repeatText } from "~/features/events/event-page.server";
+import { deleteEvent, findEvent, updateEvent } from "~/features/events/events.server";
+import { repeatOptions } from "~/features/events/traditions";
+import { readTemple } from "~/features/settings/settings.server";
+import { dateIn } from "~/platform/dates";
+import type { Result } from "~/platform/result";
+import { platformContext } from "~/routes/support/context";
+import { badRequest, done, doneAndGo, notFound, readForm, refuse } from "~/routes/support/forms.server";
+import { keepFormOnFailure } from "~/routes/support/keep-form";
+import { ConfirmButton } from "~/ui/admin/ActionButton";
+import { AdminPage } from "~/ui/admin/AdminPage";
+import { AdminLink, ButtonLink } from "~/ui/Button";
+import { Panel } from "~/ui/Panel";
+import type { Route } from "./+types/edit";
+
+export async function loader({ params, url, context }: Route.LoaderArgs) {
+  const platform = context.get(platformContext);
+  const event = (await findEvent(platform, "id", params.id)) ?? notFound();
+  const { timeZone } = await readTemple(platform);
+  const wanted = url.searchParams.get("from") ?? "";
+  const from = isAlmanacDate(wanted) ? wanted : dateIn(platform.clock.now(), timeZone);
+  return {
+    id: event.id,
+    title: event.title,
+    path: eventPath(event.slug),
+    values: eventValues(event),
+    repeat: await repeatText(event),
+    otherZone: event.time_zone === timeZone ? "" : event.time_zone,
+    hasChanges: event.changes.length > 0,
+    festivals: repeatOptions(),
+    dates: { ...(await listOccurrences(platform, event, from)), isLater: from === wanted },
+  };
+}
+
+export async function action({ params, request, context }: Route.ActionArgs) {
+  const platform = context.get(platformContext);
+  const values = await readForm(request);
+  const target = { eventId: params.id, occurrence: values.id ?? "", originalDate: values.originalDate ?? "" };
+  const answer = (result: Result, toast: string) => (result.ok ? done(toast) : refuse(values, result));
+
+  switch (values.intent) {
+    case "save":
+      return answer(await updateEvent(platform, params.id, values), "Event saved");
+    case "move":
+      return answer(await moveOccurrence(platform, target, values), "That date is moved");
+    case "cancel":
+      return answer(await cancelOccurrence(platform, target), "That date is canceled");
+    case "restore":
+      return answer(await restoreOccurrence(platform, target), "The change is undone");
+    case "delete":
+      await deleteEvent(platform, params.id);
+      return doneAndGo("/admin/events", "Event deleted");
+    default:
+      return badRequest();
+  }
+}
+
+export const clientAction = keepFormOnFailure;
+
+export default function EditEvent({ loaderData }: Route.ComponentProps) {
+  const { id, title, path, values, repeat, otherZone, hasChanges, festivals, dates } = loaderData;
+  const timingNote = [
+    otherZone
+      ? `These times are in ${otherZone}, as imported. Visitors see them by the temple’s clock.`
+      : "By the temple’s clock.",
+    repeat && "This is its first time, and a change here applies to all.",
+    hasChanges && "A moved or canceled date is forgotten if the event no longer falls on it.",
+  ];
+  return (
+    <AdminPage
+      title={title}
+      note={repeat}
+      back={{ to: "/admin/events", label: "Back to Events" }}
+      narrow
+      actions={
+        <>
+          <ButtonLink variant="outline" small icon="eye" href={path}>
+            View
+          </ButtonLink>
+          <ConfirmButton
+            variant="outline"
+            small
+            icon="bin"
+            destructive
+            hidden={{ intent: "delete" }}
+            question="Are you sure you want to delete this event?"
+            details={
+              <p>
+                All its dates leave the calendar. To let devotees know that it is off, cancel the date
+                instead.
+              </p>
+            }
+            confirmLabel="Delete"
+          >
+            Delete
+          </ConfirmButton>
+        </>
+      }
+    >
+      <EventForm
+        key={id}
+        id={id}
+        values={values}
+        festivals={festivals}
+        submitLabel="Save Event"
+        importedRule={repeat}
+        timingNote={timingNote.filter(Boolean).join(" ")}
+      />
+      <Panel title="Dates" note="A canceled date stays on the calendar, marked as canceled.">
+        <Occurrences rows={dates.rows} canMove={repeat !== ""} />
+        {(dates.isLater || dates.nextFrom) && (
+          <div className="actions">
+            {dates.isLater && (
+              <AdminLink variant="outline" small icon="back" to={`/admin/events/${id}`} preventScrollReset>
+                From today
+              </AdminLink>
+            )}
+            {dates.nextFrom && (
+              <AdminLink
+                variant="outline"
+                small
+                iconAfter="arrow"
+                to={`?from=${dates.nextFrom}`}
+                preventScrollReset
+              >
+                Later dates
+              </AdminLink>
+            )}
+          </div>
+        )}
+      </Panel>
+    </AdminPage>
+  );
+}

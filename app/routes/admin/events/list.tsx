@@ -1,0 +1,109 @@
+import { Link } from "react-router";
+import { eventPath, whenText } from "~/features/events/entry";
+import { repeatText } from "~/features/events/event-page.server";
+import { listEvents } from "~/features/events/events.server";
+import { readTemple } from "~/features/settings/settings.server";
+import { listParameters } from "~/platform/database/lists.server";
+import { dateIn } from "~/platform/dates";
+import { platformContext } from "~/routes/support/context";
+import { AdminPage } from "~/ui/admin/AdminPage";
+import { DataTable, type Column } from "~/ui/admin/DataTable";
+import { Empty } from "~/ui/admin/Empty";
+import { SearchBox } from "~/ui/admin/SearchBox";
+import { Tabs } from "~/ui/admin/Tabs";
+import { AdminLink, ButtonLink } from "~/ui/Button";
+import { HiddenFields } from "~/ui/form/Field";
+import { Pager } from "~/ui/Pager";
+import type { Route } from "./+types/list";
+
+const COMING = "/admin/events";
+const PAST = "/admin/events?show=past";
+
+export async function loader({ url, context }: Route.LoaderArgs) {
+  const platform = context.get(platformContext);
+  const { timeZone } = await readTemple(platform);
+  const { q, page } = listParameters(url);
+  const past = url.searchParams.get("show") === "past";
+  const list = await listEvents(platform, { today: dateIn(platform.clock.now(), timeZone), past, q, page });
+  const rows = await Promise.all(
+    list.rows.map(async (event) => {
+      const repeat = await repeatText(event);
+      const zone = event.time_zone && event.time_zone !== timeZone ? ` (${event.time_zone} time)` : "";
+      const when = `${repeat && "From "}${whenText(event)}${zone}`;
+      return { id: event.id, slug: event.slug, title: event.title, when, repeat };
+    }),
+  );
+  return { ...list, rows, past, q };
+}
+
+type Row = Route.ComponentProps["loaderData"]["rows"][number];
+
+const COLUMNS: Column<Row>[] = [
+  { heading: "Title", cell: (row) => <Link to={`/admin/events/${row.id}`}>{row.title}</Link> },
+  { heading: "When", cell: (row) => row.when },
+  { heading: "Repeats", cell: (row) => row.repeat },
+  {
+    heading: "Actions",
+    kind: "actions",
+    cell: (row) => (
+      <>
+        <AdminLink variant="text" icon="edit" to={`/admin/events/${row.id}`} aria-label={`Edit ${row.title}`}>
+          Edit
+        </AdminLink>
+        <ButtonLink variant="text" icon="eye" href={eventPath(row.slug)} aria-label={`View ${row.title}`}>
+          View
+        </ButtonLink>
+      </>
+    ),
+  },
+];
+
+function NoEvents({ past, q }: { past: boolean; q: string }) {
+  if (q)
+    return <Empty title="No events found">Try fewer words, or look under {past ? "Coming" : "Past"}.</Empty>;
+  if (past) return <Empty title="No past events" />;
+  return (
+    <Empty title="No coming events">
+      Add the temple’s next program, or import the calendar that you keep elsewhere.
+    </Empty>
+  );
+}
+
+export default function Events({ loaderData: { rows, page, hasMore, past, q } }: Route.ComponentProps) {
+  return (
+    <AdminPage
+      title="Events"
+      note="The temple’s own programs. Festivals come from the almanac, and have their own screen."
+      actions={
+        <>
+          <AdminLink variant="outline" icon="upload" to="/admin/events/import">
+            Import
+          </AdminLink>
+          <AdminLink icon="plus" to="/admin/events/new">
+            New Event
+          </AdminLink>
+        </>
+      }
+    >
+      <Tabs
+        label="Events"
+        current={past ? PAST : COMING}
+        tabs={[
+          { to: COMING, label: "Coming" },
+          { to: PAST, label: "Past" },
+        ]}
+      />
+      <SearchBox label="Search events" placeholder="Search by title or place">
+        {past && <HiddenFields values={{ show: "past" }} />}
+      </SearchBox>
+      <DataTable
+        caption="Events"
+        columns={COLUMNS}
+        rows={rows}
+        rowKey={(row) => row.id}
+        empty={<NoEvents past={past} q={q} />}
+      />
+      <Pager page={page} hasMore={hasMore} />
+    </AdminPage>
+  );
+}

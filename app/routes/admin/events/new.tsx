@@ -1,0 +1,36 @@
+import { z } from "zod";
+import { EventForm } from "~/features/events/admin/EventForm";
+import { createEvent } from "~/features/events/events.server";
+import { repeatOptions } from "~/features/events/traditions";
+import { platformContext } from "~/routes/support/context";
+import { badRequest, doneAndGo, readForm, refuse } from "~/routes/support/forms.server";
+import { keepFormOnFailure } from "~/routes/support/keep-form";
+import { AdminPage } from "~/ui/admin/AdminPage";
+import type { Route } from "./+types/new";
+
+export function loader() {
+  return { id: crypto.randomUUID(), festivals: repeatOptions() };
+}
+
+export async function action({ request, context }: Route.ActionArgs) {
+  const values = await readForm(request);
+  const id = z.uuid().safeParse(values.id).data?.toLowerCase() ?? badRequest();
+  const result = await createEvent(context.get(platformContext), id, values);
+  return result.ok ? doneAndGo(`/admin/events/${id}`, "Event created") : refuse(values, result);
+}
+
+export const clientAction = keepFormOnFailure;
+
+export default function NewEvent({ loaderData: { id, festivals } }: Route.ComponentProps) {
+  return (
+    <AdminPage title="New Event" back={{ to: "/admin/events", label: "Back to Events" }} narrow>
+      <EventForm
+        id={id}
+        values={{}}
+        festivals={festivals}
+        submitLabel="Create Event"
+        timingNote="By the temple’s clock. For an event that repeats, give its first time."
+      />
+    </AdminPage>
+  );
+}
