@@ -1,4 +1,4 @@
-import type { DeliveryState } from "./schema";
+import type { DeliveryState, SubscriberState } from "./schema";
 
 export const CONFIRM_DAYS = 7;
 export const MAILS_PER_HOUR = { min: 10, max: 100_000 };
@@ -31,3 +31,10 @@ export function sendingTime(mails: number, mailsPerHour: number): string {
   if (minutes <= 1) return "about a minute";
   return minutes < 100 ? `about ${minutes} minutes` : `about ${Math.round(minutes / 60)} hours`;
 }
+
+export const SUBSCRIBER_LABELS: Record<SubscriberState, string> = {
+  subscribed: "Subscribed",
+  unconfirmed: "Not confirmed",
+  unsubscribed: "Unsubscribed",
+  refused: "Set aside",
+};

@@ -1,9 +1,7 @@
 import { z } from "zod";
 import { defineSetting } from "~/features/settings/schema";
 
-export const SUBSCRIBER_STATES = ["subscribed", "unconfirmed", "unsubscribed", "refused"] as const;
-
-export type SubscriberState = (typeof SUBSCRIBER_STATES)[number];
+export type SubscriberState = "subscribed" | "unconfirmed" | "unsubscribed" | "refused";
 
 export type SubscriberRow = {
   id: string;

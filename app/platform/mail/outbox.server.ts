@@ -4,10 +4,9 @@ import { isEmail } from "~/platform/fields";
 import { wakeJob } from "~/platform/jobs.server";
 import type { Platform } from "~/platform/platform";
 import { searchText } from "~/platform/search";
-import { PRIORITIES, type Mail, type StoredContent } from "./schema";
+import { KEEP_MAIL_DAYS, PRIORITIES, type Mail, type StoredContent } from "./schema";
 
 export const OUTBOX_JOB = "outbox";
-export const KEEP_MAIL_DAYS = 30;
 
 type Storage = Pick<Platform, "db" | "clock">;
 

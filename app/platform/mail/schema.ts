@@ -1,3 +1,6 @@
+/** How long the outbox remembers a mail that was sent or has failed. */
+export const KEEP_MAIL_DAYS = 30;
+
 export type Attachment = { filename: string; contentType: string; content: Uint8Array };
 
 /** Lower goes first. A mail that someone is waiting for is `urgent`, and one of many alike is `bulk`. */

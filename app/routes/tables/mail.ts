@@ -9,4 +9,14 @@ export const pages: RouteConfigEntry[] = [
 
 export const files: RouteConfigEntry[] = [];
 
-export const admin: RouteConfigEntry[] = [];
+export const admin: RouteConfigEntry[] = [
+  route("admin/people", "routes/admin/people.tsx"),
+  route("admin/mail", "routes/admin/mail/outbox.tsx"),
+  route("admin/mail/:id", "routes/admin/mail/one-mail.tsx"),
+  route("admin/newsletter", "routes/admin/newsletter/newsletters.tsx"),
+  route("admin/newsletter/subscribers", "routes/admin/newsletter/subscribers.tsx"),
+  route("admin/newsletter/subscribers/import", "routes/admin/newsletter/import.tsx"),
+  route("admin/newsletter/subscribers/export", "routes/admin/newsletter/export.ts"),
+  route("admin/newsletter/:id", "routes/admin/newsletter/newsletter.tsx"),
+  route("admin/newsletter/:id/preview", "routes/admin/newsletter/preview.ts"),
+];

@@ -1,0 +1,43 @@
+import { ActionButton, ConfirmButton } from "~/ui/admin/ActionButton";
+import type { ListedSubscriber } from "./subscribers.server";
+
+export function SubscriberActions({ subscriber: { id, email, state } }: { subscriber: ListedSubscriber }) {
+  const whom = <span className="visually-hidden"> {email}</span>;
+  return (
+    <>
+      {state === "subscribed" && (
+        <ConfirmButton
+          small
+          variant="outline"
+          question="Unsubscribe this person?"
+          details={<p>{email} gets no more newsletters. Only they can subscribe again, on the website.</p>}
+          confirmLabel="Unsubscribe"
+          hidden={{ intent: "unsubscribe", id }}
+        >
+          Unsubscribe{whom}
+        </ConfirmButton>
+      )}
+      {state === "unconfirmed" && (
+        <ActionButton small variant="outline" hidden={{ intent: "ask", id }}>
+          Ask to confirm{whom}
+        </ActionButton>
+      )}
+      {state === "refused" && (
+        <ActionButton small variant="outline" hidden={{ intent: "put-back", id }}>
+          Put back{whom}
+        </ActionButton>
+      )}
+      <ConfirmButton
+        small
+        variant="outline"
+        destructive
+        question="Erase this address?"
+        details={<p>{email} is removed from the list for good. No import will bring it back.</p>}
+        confirmLabel="Erase"
+        hidden={{ intent: "erase", id, email }}
+      >
+        Erase{whom}
+      </ConfirmButton>
+    </>
+  );
+}

@@ -1,0 +1,146 @@
+import { useState } from "react";
+import { listAccounts } from "~/features/accounts/accounts.server";
+import { LinkDialog } from "~/features/accounts/LinkDialog";
+import { PASSWORD_LINK_DAYS } from "~/features/accounts/new-password.server";
+import {
+  changeRoles,
+  invite,
+  removeAccount,
+  resetPassword,
+  type IssuedLink,
+} from "~/features/accounts/people.server";
+import { PersonActions } from "~/features/accounts/PersonActions";
+import { RoleChoices } from "~/features/accounts/RoleChoices";
+import { ROLES } from "~/features/accounts/roles";
+import { outboxSummary } from "~/platform/mail/outbox-lists.server";
+import { accountContext, platformContext } from "~/routes/support/context";
+import { badRequest, done, doneAndGo, readForm, refuse } from "~/routes/support/forms.server";
+import { keepFormOnFailure } from "~/routes/support/keep-form";
+import { useAdmin } from "~/routes/support/use-admin";
+import { AdminPage } from "~/ui/admin/AdminPage";
+import { DataTable } from "~/ui/admin/DataTable";
+import { Badge } from "~/ui/Badge";
+import { AdminForm } from "~/ui/form/AdminForm";
+import { FormGrid, TextField } from "~/ui/form/Field";
+import { SubmitButton } from "~/ui/form/SubmitButton";
+import { Panel } from "~/ui/Panel";
+import type { Route } from "./+types/people";
+
+export async function loader({ context }: Route.LoaderArgs) {
+  const platform = context.get(platformContext);
+  return {
+    people: await listAccounts(platform),
+    days: PASSWORD_LINK_DAYS,
+    isMailWorking: (await outboxSummary(platform)).holdUp === null,
+  };
+}
+
+export async function action({ request, context }: Route.ActionArgs) {
+  const platform = context.get(platformContext);
+  const you = context.get(accountContext);
+  const values = await readForm(request);
+  const { intent, id = "" } = values;
+
+  switch (intent) {
+    case "invite":
+    case "reset": {
+      const result = await (intent === "invite"
+        ? invite(platform, values, you)
+        : resetPassword(platform, id, you));
+      return result.ok ? result : refuse(values, result);
+    }
+    case "roles": {
+      const result = await changeRoles(platform, id, values);
+      if (!result.ok) return refuse(values, result);
+      const mayStay = id !== you.id || result.roles.includes("administrator");
+      return mayStay ? done("The roles are saved") : doneAndGo("/admin", "Your roles are saved");
+    }
+    case "remove": {
+      const result = await removeAccount(platform, id);
+      if (!result.ok) return refuse(values, result);
+      return id === you.id
+        ? doneAndGo("/admin", "Your account was removed")
+        : done("The account was removed");
+    }
+    default:
+      return badRequest();
+  }
+}
+
+export const clientAction = keepFormOnFailure;
+
+function YourEmailFirst({ name }: { name: string }) {
+  return (
+    <Panel
+      title="Before you invite anyone"
+      note="With more than one account, everyone signs in with an email address and a password. Enter yours first."
+    >
+      <AdminForm short action="/admin/account" hidden={{ intent: "details" }}>
+        <FormGrid>
+          <TextField name="name" label="Your name" autoComplete="name" defaultValue={name} required />
+          <TextField name="email" label="Your email" type="email" autoComplete="email" required />
+        </FormGrid>
+        <div className="actions">
+          <SubmitButton sendingLabel="Saving...">Save my details</SubmitButton>
+        </div>
+      </AdminForm>
+    </Panel>
+  );
+}
+
+function Invitation({ onLink }: { onLink: (answer: unknown) => void }) {
+  return (
+    <Panel title="Invite someone" note="They get a one-time link at which to choose their own password.">
+      <AdminForm short resetWhenDone hidden={{ intent: "invite" }} onDone={onLink}>
+        <FormGrid>
+          <TextField name="name" label="Name" autoComplete="off" required />
+          <TextField name="email" label="Email" type="email" autoComplete="off" required />
+        </FormGrid>
+        <RoleChoices />
+        <div className="actions">
+          <SubmitButton icon="send" sendingLabel="Inviting...">
+            Invite
+          </SubmitButton>
+        </div>
+      </AdminForm>
+    </Panel>
+  );
+}
+
+export default function People({ loaderData: { people, ...linkFacts } }: Route.ComponentProps) {
+  const { account } = useAdmin();
+  const [issued, setIssued] = useState<IssuedLink>();
+  const showLink = (answer: unknown) => setIssued(answer as IssuedLink);
+
+  return (
+    <AdminPage title="People" note="Who can sign in to the admin, and what each may do.">
+      <DataTable
+        caption="Accounts"
+        rows={people}
+        rowKey={({ id }) => id}
+        columns={[
+          {
+            heading: "Name",
+            cell: ({ id, name, email, hasPassword }) => (
+              <>
+                {name} {id === account.id && <Badge tone="quiet">You</Badge>}
+                {!hasPassword && <Badge>Invited</Badge>}
+                <p className="note">{email ?? "No email address yet"}</p>
+              </>
+            ),
+          },
+          { heading: "Roles", cell: ({ roles }) => roles.map((role) => ROLES[role].label).join(", ") },
+          {
+            heading: "Actions",
+            kind: "actions",
+            cell: (person) => (
+              <PersonActions person={person} isYou={person.id === account.id} onLink={showLink} />
+            ),
+          },
+        ]}
+      />
+      {account.email ? <Invitation onLink={showLink} /> : <YourEmailFirst name={account.name} />}
+      {issued && <LinkDialog {...issued} {...linkFacts} onClose={() => setIssued(undefined)} />}
+    </AdminPage>
+  );
+}
