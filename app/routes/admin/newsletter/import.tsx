@@ -104,8 +104,8 @@ function Report({
   );
 }
 
-export default function ImportSubscribers({ actionData }: Route.ComponentProps) {
-  const [outcome, setOutcome] = useState<Outcome | undefined>(actionData?.ok ? actionData : undefined);
+export default function ImportSubscribers() {
+  const [outcome, setOutcome] = useState<Outcome>();
   const show = (answer?: unknown) => setOutcome(answer as Outcome | undefined);
   return (
     <AdminPage narrow title="Import subscribers" back={{ to: SUBSCRIBERS, label: "Subscribers" }}>

@@ -89,7 +89,7 @@ export default function Subscribers({ loaderData: { state, q, counts, subscriber
       <SearchBox label="Search subscribers" placeholder="Search by email or name">
         <SelectField
           name="state"
-          label="Show"
+          label={<span className="visually-hidden">Show</span>}
           defaultValue={state}
           options={STATES.map((value) => ({
             value,
