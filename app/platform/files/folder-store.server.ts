@@ -1,32 +1,11 @@
-import { mkdir, open, opendir, readFile, rename, rm, stat } from "node:fs/promises";
-import { basename, dirname, join } from "node:path";
+import { mkdir, opendir, readFile, rm, stat } from "node:fs/promises";
+import { join } from "node:path";
 import { isFileKey, type FileStore } from "./file-store";
+import { unfinishedPath, writeDurably } from "./write-durably.server";
 
 function undefinedIfMissing(error: NodeJS.ErrnoException): undefined {
   if (error.code === "ENOENT" || error.code === "ENOTDIR" || error.code === "EISDIR") return undefined;
   throw error;
-}
-
-/** Named after its file, so that deleting the key also clears away a write that a crash cut short. */
-function unfinishedPath(path: string): string {
-  return join(dirname(path), `.${basename(path)}.part`);
-}
-
-async function writeToDisk(path: string, bytes: Uint8Array): Promise<void> {
-  const file = await open(path, "w");
-  try {
-    await file.writeFile(bytes);
-    await file.sync();
-  } finally {
-    await file.close();
-  }
-}
-
-/** A rename survives a power cut only once its folder is on the disk. Windows can't open a folder. */
-async function syncFolder(path: string): Promise<void> {
-  if (process.platform === "win32") return;
-  const folder = await open(path, "r");
-  await folder.sync().finally(() => folder.close());
 }
 
 export function folderStore(root: string): FileStore {
@@ -48,17 +27,7 @@ export function folderStore(root: string): FileStore {
       await mkdir(root, { recursive: true });
     },
     async put(key, bytes) {
-      const path = pathOf(key);
-      const unfinished = unfinishedPath(path);
-      await mkdir(dirname(path), { recursive: true });
-      try {
-        await writeToDisk(unfinished, bytes);
-        await rename(unfinished, path);
-      } catch (error) {
-        await rm(unfinished, { force: true });
-        throw error;
-      }
-      await syncFolder(dirname(path));
+      await writeDurably(pathOf(key), bytes);
     },
     async get(key) {
       return isFileKey(key) ? readFile(pathOf(key)).catch(undefinedIfMissing) : undefined;
