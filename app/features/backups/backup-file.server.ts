@@ -1,0 +1,69 @@
+import { randomUUID } from "node:crypto";
+import { stat, statfs } from "node:fs/promises";
+import { dirname } from "node:path";
+import { sqlitePath } from "~/platform/database/sqlite.server";
+import { unfinishedPath, writeDurably } from "~/platform/files/write-durably.server";
+import type { Platform } from "~/platform/platform";
+import { PlainError } from "~/platform/result";
+import { createBackup, type Tally } from "./backup.server";
+import { describeFault } from "./wording";
+
+const CHECK_ROOM_EVERY_BYTES = 4 * 1024 * 1024;
+
+type Options = {
+  signal?: AbortSignal;
+  /** Gives up before the disk has less room than this left. */
+  leaveFreeBytes?: number;
+};
+
+export async function freeBytes(folder: string): Promise<number> {
+  const { bavail, bsize } = await statfs(folder);
+  return bavail * bsize;
+}
+
+async function* whileThereIsRoom(
+  chunks: AsyncIterable<Buffer>,
+  folder: string,
+  { signal, leaveFreeBytes }: Options,
+): AsyncGenerator<Buffer> {
+  let uncheckedBytes = Infinity;
+  for await (const chunk of chunks) {
+    signal?.throwIfAborted();
+    if (leaveFreeBytes && uncheckedBytes >= CHECK_ROOM_EVERY_BYTES) {
+      if ((await freeBytes(folder)) < leaveFreeBytes) throw new Error("the disk is nearly full");
+      uncheckedBytes = 0;
+    }
+    uncheckedBytes += chunk.length;
+    yield chunk;
+  }
+}
+
+async function checkDestination({ config }: Platform, path: string): Promise<void> {
+  if (path.startsWith(sqlitePath(config.dataDir))) {
+    throw new PlainError(`${path} belongs to the database itself. Name another file, such as temple.tar.gz.`);
+  }
+  const existing = await stat(path).catch(() => undefined);
+  if (existing && !existing.isFile()) {
+    throw new PlainError(`${path} is not a file. Name the file to write, such as temple.tar.gz.`);
+  }
+}
+
+/** Writes a backup that only this user can read. A file of that name is replaced once the new one is whole. */
+export async function writeBackupFile(
+  platform: Platform,
+  path: string,
+  options: Options = {},
+): Promise<Tally & { size: number }> {
+  await checkDestination(platform, path);
+  const { bytes, tally } = createBackup(platform);
+  try {
+    await writeDurably(path, whileThereIsRoom(bytes, dirname(path), options), {
+      mode: 0o600,
+      // Two backups to one name must not write into each other.
+      unfinished: unfinishedPath(`${path}.${randomUUID()}`),
+    });
+  } catch (error) {
+    throw new PlainError(`The backup could not be written to ${dirname(path)}: ${describeFault(error)}.`);
+  }
+  return { ...tally, size: (await stat(path)).size };
+}

@@ -1,0 +1,96 @@
+import { join } from "node:path";
+import { pictureKeys } from "~/features/pictures/picture";
+import { contentTypeOf } from "~/features/pictures/picture-files.server";
+import { releaseHeldUpload } from "~/platform/held-uploads.server";
+import type { Platform } from "~/platform/platform";
+import { PlainError } from "~/platform/result";
+import { damaged } from "./archive.server";
+import { writeBackupFile } from "./backup-file.server";
+import { holdsData } from "./existing-data.server";
+import { readBackup } from "./format.server";
+import { replaceDatabase } from "./replace-database.server";
+import { describeFault } from "./wording";
+
+export type VerifiedBackup = { path: string; madeAt: string; rows: Record<string, number> };
+
+/** Reads the whole backup, changes nothing, and throws a PlainError if it can't be restored. */
+export async function verifyBackup(path: string): Promise<VerifiedBackup> {
+  let madeAt: string | undefined;
+  const rows = new Map<string, number>();
+  for await (const part of readBackup(path)) {
+    if (part.kind === "manifest") madeAt = part.manifest.madeAt;
+    if (part.kind === "rows") rows.set(part.table, (rows.get(part.table) ?? 0) + part.rows.length);
+  }
+  // Even a new site has rows: its starter content.
+  if (!madeAt || rows.size === 0) throw damaged("it holds no records");
+  return { path, madeAt, rows: Object.fromEntries(rows) };
+}
+
+async function keysOf({ db }: Platform, table: "pictures" | "unfinished_pictures"): Promise<string[]> {
+  return (await db.selectFrom(table).select(["name", "width"]).execute()).flatMap(pictureKeys);
+}
+
+/** A picture's name holds the moment of its upload, so a file that is there already is the same picture. */
+async function addFiles({ files, log }: Platform, path: string, touched: Set<string>): Promise<void> {
+  await files.ensureReady().catch((err: unknown) => log.warn({ err }, "could not check the picture store"));
+  for await (const part of readBackup(path)) {
+    if (part.kind === "rows") return;
+    if (part.kind !== "file") continue;
+    await files.put(part.key, part.bytes, contentTypeOf(part.key));
+    touched.add(part.key);
+  }
+}
+
+/** Only files that the site or the backup named are removed: a bucket may hold others'. */
+async function removeUnusedFiles(platform: Platform, touched: Set<string>): Promise<void> {
+  for (const key of await keysOf(platform, "pictures")) touched.delete(key);
+  for (const key of touched) await platform.files.delete(key);
+}
+
+async function saveWhatIsReplaced(platform: Platform): Promise<string> {
+  const time = platform.clock.now().toISOString().replace(/[:.]/g, "-");
+  const path = join(platform.config.backupDir, `before-restore-${time}.tar.gz`);
+  await writeBackupFile(platform, path).catch((error: Error) => {
+    throw new PlainError(
+      `Nothing was changed, because the site’s present data could not be saved first. ${error.message} Mend that, or set BACKUP_DIR to another folder.`,
+    );
+  });
+  return path;
+}
+
+/**
+ * Adds the backup's files, then replaces the database at one stroke, then removes the old files. Wherever
+ * it is cut short, the site is whole: the old one or the new. `savedTo` is a backup of what was replaced.
+ */
+export async function restoreBackup(
+  platform: Platform,
+  { path }: VerifiedBackup,
+  { force = false } = {},
+): Promise<{ savedTo?: string }> {
+  const replacesData = await holdsData(platform);
+  if (replacesData && !force) {
+    throw new PlainError(
+      "This site already holds data, so nothing was changed. To replace all of it with the backup, add --force.",
+    );
+  }
+  const savedTo = replacesData ? await saveWhatIsReplaced(platform) : undefined;
+
+  const touched = new Set([
+    ...(await keysOf(platform, "pictures")),
+    ...(await keysOf(platform, "unfinished_pictures")),
+  ]);
+  try {
+    await addFiles(platform, path, touched);
+    for (const { id } of await platform.db.selectFrom("held_uploads").select("id").execute()) {
+      await releaseHeldUpload(platform, id);
+    }
+    await replaceDatabase(platform, path);
+  } catch (error) {
+    throw new PlainError(`The restore failed, and the site is as it was: ${describeFault(error)}.`);
+  } finally {
+    await removeUnusedFiles(platform, touched).catch((err: unknown) =>
+      platform.log.warn({ err }, "some files that no picture uses are left in the store"),
+    );
+  }
+  return { savedTo };
+}

@@ -1,0 +1,34 @@
+const FAULTS = new Map([
+  ["ENOSPC", "the disk is full"],
+  ["EDQUOT", "this user’s share of the disk is full"],
+  ["EACCES", "this user has no right to use that folder or file"],
+  ["EPERM", "this user has no right to use that folder or file"],
+  ["EROFS", "the disk is read-only"],
+  ["ENOTDIR", "a part of the path is not a folder"],
+  ["EEXIST", "a part of the path is not a folder"],
+]);
+
+/** Why something failed, to follow a colon. */
+export function describeFault(error: unknown): string {
+  const { code = "", message } = error as NodeJS.ErrnoException;
+  return FAULTS.get(code) ?? (message || code).replace(/^The /, "the ").replace(/\.$/, "");
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** "12 posts, 40 pictures, 3 requests and 1 gift", from the number of rows in each table. */
+export function describeContents(rows: Record<string, number>): string {
+  const { blog_posts = 0, pictures = 0, requests = 0, gifts = 0 } = rows;
+  return `${counted(blog_posts, "post")}, ${counted(pictures, "picture")}, ${counted(requests, "request")} and ${counted(gifts, "gift")}`;
+}
+
+export function describeBrokenPictures(names: string[]): string {
+  return `The files of ${counted(names.length, "picture")} are missing from the picture store, such as ${names[0]}.`;
+}
+
+export function formatSize(bytes: number): string {
+  if (bytes < 1e6) return `${Math.ceil(bytes / 1e3)} kB`;
+  return bytes < 1e9 ? `${(bytes / 1e6).toFixed(1)} MB` : `${(bytes / 1e9).toFixed(1)} GB`;
+}

@@ -1,0 +1,10 @@
+import { downloadNewBackup, downloadNightlyBackup } from "~/features/backups/download.server";
+import { platformContext } from "~/routes/support/context";
+import { notFound } from "~/routes/support/forms.server";
+import type { Route } from "./+types/download";
+
+export async function loader({ params, context }: Route.LoaderArgs) {
+  const platform = context.get(platformContext);
+  if (!params.date) return downloadNewBackup(platform);
+  return (await downloadNightlyBackup(platform, params.date)) ?? notFound();
+}
