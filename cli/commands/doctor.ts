@@ -1,0 +1,25 @@
+import type { Command } from "commander";
+import { counted } from "~/features/backups/wording";
+import type { Finding } from "~/features/doctor/finding";
+
+function print(findings: Finding[], problems: number): void {
+  for (const { status, subject, message } of findings) {
+    console.log(`${status.padEnd(9)}${subject.padEnd(15)}${message}`);
+  }
+  console.error(problems === 0 ? "No problems found." : `${counted(problems, "problem")} to mend.`);
+}
+
+export function register(program: Command): void {
+  program
+    .command("doctor")
+    .description("check the settings, database, file store, backups and mail, and say what to mend")
+    .option("--json", "print the findings as JSON")
+    .action(async ({ json }: { json?: boolean }) => {
+      const { examineSite } = await import("~/features/doctor/examine.server");
+      const findings = await examineSite();
+      const problems = findings.filter(({ status }) => status === "problem").length;
+      if (json) console.log(JSON.stringify({ ok: problems === 0, findings }, null, 2));
+      else print(findings, problems);
+      if (problems > 0) process.exitCode = 1;
+    });
+}
