@@ -1,3 +1,4 @@
+import { EmailLink, PhoneLink } from "~/features/settings/OfficeLinks";
 import { Button, ButtonLink } from "~/ui/Button";
 import type { Way, Ways } from "./ways-to-pay";
 import styles from "./WaysToPay.module.css";
@@ -38,7 +39,7 @@ function WayToPay({ title, instructions, link, details }: Way) {
 }
 
 /** Each way has an h3, so it belongs under an h2. */
-export function WaysToPay({ ways, office, atTemple }: Props) {
+export function WaysToPay({ ways, atTemple }: Props) {
   return (
     <ul className={styles.ways}>
       {ways.map((way, index) => (
@@ -53,16 +54,8 @@ export function WaysToPay({ ways, office, atTemple }: Props) {
               : "Please call, write or visit the office, and mention your reference. We will gladly arrange the rest."}
           </p>
           <p className="actions">
-            {office.phone && (
-              <ButtonLink variant="text" icon="phone" href={`tel:${office.phone.replace(/[^\d+]/g, "")}`}>
-                {office.phone}
-              </ButtonLink>
-            )}
-            {office.email && (
-              <ButtonLink variant="text" icon="mail" href={`mailto:${office.email}`}>
-                {office.email}
-              </ButtonLink>
-            )}
+            <PhoneLink />
+            <EmailLink />
           </p>
         </li>
       )}

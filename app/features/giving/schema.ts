@@ -23,7 +23,7 @@ export type Pledge = {
   amount_minor: number;
   currency: string;
   dedication: string;
-  state: "open" | "received" | "closed";
+  state: "open" | "received" | "closed" | "spam";
   gift_id: string | null;
   pledged_at: string;
   search_text: string;
@@ -110,7 +110,8 @@ export type ReceiptRow = {
   issued_by: string;
   replaced_by: number | null;
   mail_to: string;
-  delivery: "paper" | "to-mail" | "mailed";
+  /** "mailed": handed to the outbox. "held": it was still to be mailed in a backup that was restored. */
+  delivery: "paper" | "to-mail" | "mailed" | "held";
   /** An `IssuedReceipt` as JSON: every word as it was at issue. */
   content: string;
   /** Drawn once, on first need. It is kept here because the file store is public. */

@@ -11,7 +11,7 @@ export type Way = {
   details?: { label: string; value: string }[];
 };
 
-export type Ways = { ways: Way[]; office: { phone: string; email: string } };
+export type Ways = { ways: Way[] };
 
 function askForAmountIn(currency: string, { money }: Payment): string {
   if (!money || money.currency === currency) return "";
@@ -73,5 +73,5 @@ export function describeWays(settings: GivingSettings, temple: Temple, payment: 
       ],
     });
   }
-  return { ways, office: { phone: temple.phone, email: temple.email } };
+  return { ways };
 }

@@ -12,7 +12,7 @@ function countOf(character: string, text: string): number {
 }
 
 /** The separator is the one that splits the most lines into the same number of cells. */
-export function detectSeparator(text: string): string {
+function detectSeparator(text: string): string {
   const lines = text
     .slice(0, 100_000)
     .replace(/"[^"]*(?:"|$)/g, "")

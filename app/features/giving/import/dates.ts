@@ -1,0 +1,103 @@
+import { Temporal } from "temporal-polyfill";
+import { dateIn, isCalendarDate } from "~/platform/dates";
+import { serialDateText } from "~/platform/spreadsheet/serial-date";
+
+export type DateOrder = "mdy" | "dmy";
+
+export type DateReading = { date: string } | { problem: "unreadable" | "ambiguous" | "unknown-zone" };
+
+const MONTHS = [
+  "january",
+  "february",
+  "march",
+  "april",
+  "may",
+  "june",
+  "july",
+  "august",
+  "september",
+  "october",
+  "november",
+  "december",
+];
+
+/** The abbreviations that PayPal writes, read as a temple in America would. */
+// prettier-ignore
+const ZONES = new Map(Object.entries({
+  Z: "UTC", UTC: "UTC", GMT: "UTC", BST: "+01:00", CET: "+01:00", CEST: "+02:00", IST: "+05:30", SGT: "+08:00",
+  AEST: "+10:00", AEDT: "+11:00", HST: "-10:00", AKST: "-09:00", AKDT: "-08:00", PST: "-08:00", PDT: "-07:00",
+  MST: "-07:00", MDT: "-06:00", CST: "-06:00", CDT: "-05:00", EST: "-05:00", EDT: "-04:00",
+}));
+
+const TIME = /(?:^|[ T,]+)(\d{1,2}):(\d\d)(?::\d\d(?:\.\d+)?)? ?(?:([AP])\.?M\b\.?)? ?(\S*)$/i;
+const YEAR_FIRST = /^(\d{4})[-/.](\d{1,2})[-/.](\d{1,2})$|^(\d{4})(\d\d)(\d\d)$/;
+const YEAR_LAST = /^(\d{1,2})[-/.] ?(\d{1,2})[-/.] ?(\d{4}|\d\d)$/;
+const DAY_THEN_MONTH =
+  /^(?<day>\d{1,2})(?:st|nd|rd|th)?[-/. ]+(?<month>[a-z]{3,})[-/., ]+(?<year>\d{4}|\d\d)$/i;
+const MONTH_THEN_DAY =
+  /^(?<month>[a-z]{3,})[-/. ]+(?<day>\d{1,2})(?:st|nd|rd|th)?[-/., ]+(?<year>\d{4}|\d\d)$/i;
+const WEEKDAY = /^(?:sun|mon|tue|wed|thu|fri|sat)[a-z]*\.?,? /i;
+/** A date that has lost its format, from 1982 to 2064. */
+const SERIAL = /^[345]\d{4}(\.\d+)?$/;
+
+function split(written: string): { day: string; time?: string; zone?: string } {
+  const tidy = written.slice(0, 80).normalize("NFKC").replace(/\s+/g, " ").trim().replace(WEEKDAY, "");
+  const text = (SERIAL.test(tidy) && serialDateText(Number(tidy))) || tidy;
+  const found = TIME.exec(text);
+  if (!found) return { day: text };
+  const [, hours, minutes, half, zone] = found;
+  const hour = half ? (Number(hours) % 12) + (half.toUpperCase() === "P" ? 12 : 0) : Number(hours);
+  return { day: text.slice(0, found.index), time: `${String(hour).padStart(2, "0")}:${minutes}`, zone };
+}
+
+function calendarDate(year = "", month: string | number = "", day = ""): string | undefined {
+  const century = year.length === 2 ? (year < "70" ? "20" : "19") : "";
+  const date = `${century}${year}-${String(month).padStart(2, "0")}-${day.padStart(2, "0")}`;
+  return isCalendarDate(date) && date >= "1900" && date < "2101" ? date : undefined;
+}
+
+/** What a day is if the month comes first, and if the day does. Most spellings make them the same. */
+function readings(text: string): Record<DateOrder, string | undefined> {
+  const [, first, second, year] = YEAR_LAST.exec(text) ?? [];
+  if (year) return { mdy: calendarDate(year, first, second), dmy: calendarDate(year, second, first) };
+
+  const named = (DAY_THEN_MONTH.exec(text) ?? MONTH_THEN_DAY.exec(text))?.groups;
+  const month = MONTHS.findIndex((name) => name.startsWith(named?.month?.toLowerCase() ?? "?")) + 1;
+  const numbers = YEAR_FIRST.exec(text)?.slice(1).filter(Boolean) ?? [];
+  const date = named ? calendarDate(named.year, month, named.day) : calendarDate(...numbers);
+  return { mdy: date, dmy: date };
+}
+
+/** The order that a date gives away: 12/28/2025 does, 01/02/2026 and 2026-01-02 don't. */
+export function dateOrderOf(written: string): DateOrder | undefined {
+  const { mdy, dmy } = readings(split(written).day);
+  if (mdy && !dmy) return "mdy";
+  return dmy && !mdy ? "dmy" : undefined;
+}
+
+function zoneId(zone: string): string {
+  const [, sign, hours = "", minutes = "00"] = /^(?:GMT|UTC)?([-+])(\d\d?):?(\d\d)?$/i.exec(zone) ?? [];
+  return sign ? `${sign}${hours.padStart(2, "0")}:${minutes}` : (ZONES.get(zone.toUpperCase()) ?? zone);
+}
+
+type Context = { order: DateOrder | undefined; zone?: string; templeZone: string };
+
+/** The calendar date at the temple. A time with a zone can move it; a date alone is taken as written. */
+export function readDate(written: string, { order, zone: givenZone, templeZone }: Context): DateReading {
+  const { day, time, zone: ownZone } = split(written);
+  const { mdy, dmy } = readings(day);
+  if (!order && mdy && dmy && mdy !== dmy) return { problem: "ambiguous" };
+  const date = order ? { mdy, dmy }[order] : (mdy ?? dmy);
+  if (!date || (time && !/^([01]\d|2[0-3]):[0-5]\d$/.test(time))) return { problem: "unreadable" };
+
+  const zone = ownZone || givenZone;
+  if (!time || !zone) return { date };
+  try {
+    const { epochMilliseconds } = Temporal.PlainDateTime.from(`${date}T${time}`).toZonedDateTime(
+      zoneId(zone),
+    );
+    return { date: dateIn(new Date(epochMilliseconds), templeZone) };
+  } catch {
+    return { problem: "unknown-zone" };
+  }
+}

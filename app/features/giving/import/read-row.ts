@@ -1,0 +1,192 @@
+import type { Kind } from "~/features/giving/kinds";
+import { partsOf, TEXT_LIMITS } from "~/features/giving/ledger/entry-input";
+import { NOBODY } from "~/features/giving/ledger/gift";
+import type { Contact, GiftDetails } from "~/features/giving/schema";
+import { isEmail } from "~/platform/fields";
+import type { Money } from "~/platform/money";
+import type { FileGift, FileRefund } from "./reading";
+import { quoted, type RowCells } from "./row-cells";
+import { isIntermediary, methodOf, paypalTypeOf, statusOf, typeOf, type RowType } from "./words";
+
+/** Nothing, if the row's cells have faults or questions. */
+export type RowReading =
+  { gift: FileGift; warnings: string[] } | { refund: FileRefund } | { leftOut: string } | undefined;
+
+export type FindPurpose = (text: string) => string | undefined;
+
+/** G is a pledge, and R a service request. Donors type them in either case, and drop the hyphen. */
+const REFERENCE = /\b([GR])(?:-| ?(?=[A-Z]*\d))([2-9BCDFGHJKMNPQRTVWXZ]{6})\b/i;
+
+function contactOf(cells: RowCells, warnings: string[]): Contact {
+  const [whole, first, last] = [cells.text("name"), cells.text("firstName"), cells.text("lastName")];
+  const name = (first || !whole.includes(last) ? [first || whole, last].join(" ").trim() : "") || whole;
+  let email = cells.text("email").toLowerCase();
+  if (email && !isEmail(email)) {
+    warnings.push(`${quoted(email)} is not an email address, and is left out.`);
+    email = "";
+  }
+  const town = [cells.text("city"), `${cells.text("region")} ${cells.text("postalCode")}`.trim()]
+    .filter(Boolean)
+    .join(", ");
+  const address = [cells.raw("address"), cells.text("address2"), town].filter(Boolean).join("\n");
+  return {
+    name: /^(anonymous|anon\.?|unknown|n\/a|-)$/i.test(name)
+      ? ""
+      : cells.limited("name", TEXT_LIMITS.name, name),
+    email,
+    phone: cells.limited("phone", TEXT_LIMITS.reference),
+    address: cells.limited("address", TEXT_LIMITS.address, address),
+  };
+}
+
+function sourceIdOf(cells: RowCells): string | undefined {
+  const { source } = cells.layout;
+  if (source === "own") return cells.limited("ledgerId", 2 * TEXT_LIMITS.reference) || undefined;
+  const id = cells.limited("paymentReference", TEXT_LIMITS.reference);
+  // Excel turns an ID such as 12345678901234567 into 1.23457E+16, which many payments would then share.
+  if (/^\d[.,]\d+E\+\d+$/i.test(id))
+    cells.faults.push(
+      "Excel has shortened its transaction ID. Download the file again, and import it without opening it.",
+    );
+  return id ? `${source}:${id}` : undefined;
+}
+
+function rowType(cells: RowCells, warnings: string[]): RowType {
+  const word = cells.text("kind");
+  if (cells.layout.source === "paypal") return paypalTypeOf(word);
+  const type = typeOf(word);
+  if (type && type !== "gift") return type;
+  if (!type && !methodOf(word))
+    warnings.push(`${quoted(word)} is not a known kind of entry. It is taken as a gift of money.`);
+  // "In kind" and "Hundi" are as often written where the way of paying goes, or in place of a name.
+  const byMethod = typeOf(cells.text("method"));
+  if (byMethod === "in-kind" || byMethod === "hundi") return byMethod;
+  if (/^hundi\b/i.test(cells.text("name"))) return "hundi";
+  return /^(stripe|paypal|bank) (payout|fees?|transfer)$/i.test(cells.text("name")) ? "no-gift" : "gift";
+}
+
+function detailsOf(
+  cells: RowCells,
+  entry: { kind: Kind; date: string; money: Money; reference: string },
+  findPurpose: FindPurpose,
+  warnings: string[],
+): GiftDetails {
+  const { kind, date, money, reference } = entry;
+  const { source } = cells.layout;
+  const has = partsOf(kind);
+  const purposeText = cells.text("purpose").replace(REFERENCE, "").replace(/\(\)/, "").trim();
+  const purpose = findPurpose(purposeText);
+  const unknownPurpose = purpose || /^(donation|where most needed)$/i.test(purposeText) ? "" : purposeText;
+  const goods = cells.text("description");
+  const description = has.description ? goods || unknownPurpose || (has.money ? "" : cells.text("note")) : "";
+  if (unknownPurpose && unknownPurpose !== description) {
+    warnings.push(`${quoted(unknownPurpose)} is not one of the temple’s purposes. It goes in the note.`);
+  }
+  const note = [cells.raw("note"), unknownPurpose, goods]
+    .filter((text) => text && text !== description)
+    .join("\n");
+  const paidBy = cells.text("method") || cells.text("kind");
+  const employeeEmail = cells.text("employeeEmail").toLowerCase();
+
+  return {
+    kind,
+    reference,
+    received_on: date,
+    method: source === "own" ? (methodOf(paidBy) ?? "other") : source,
+    purpose: purpose ?? null,
+    amount_minor: money.minor,
+    currency: money.currency,
+    fee_minor: has.money ? cells.part("fee", money.currency) : 0,
+    benefit: has.benefit ? cells.limited("benefit", TEXT_LIMITS.short) : "",
+    benefit_minor: has.benefit ? cells.part("benefitValue", money.currency) : 0,
+    description: cells.limited("description", TEXT_LIMITS.short, description),
+    dedication: cells.limited("dedication", TEXT_LIMITS.short),
+    employee_name: has.employee ? cells.limited("employeeName", TEXT_LIMITS.name) : "",
+    employee_email: has.employee && isEmail(employeeEmail) ? employeeEmail : "",
+    payment_reference: cells.limited("paymentReference", TEXT_LIMITS.reference),
+    note: cells.limited("note", TEXT_LIMITS.note, note),
+  };
+}
+
+function refundedPart(
+  cells: RowCells,
+  { amount_minor, currency, received_on }: GiftDetails,
+): FileGift["refunded"] {
+  // PayPal marks the gift too, but gives the amount on a row of the refund's own.
+  const isWhollyRefunded = cells.layout.source !== "paypal" && statusOf(cells.text("status")) === "refunded";
+  const minor = cells.part("refunded", currency) || (isWhollyRefunded ? amount_minor : 0);
+  if (minor === 0) return undefined;
+  if (minor > amount_minor) cells.faults.push("More is refunded than was given. Check both amounts.");
+  return { minor, on: (cells.text("refundDate") && cells.date("refundDate")) || received_on };
+}
+
+export function readRow(cells: RowCells, findPurpose: FindPurpose): RowReading {
+  const { row, layout } = cells;
+  const warnings: string[] = [];
+  const statusText = cells.text("status");
+  const status = statusOf(statusText);
+  if (status === "unpaid" || (!status && layout.source !== "own"))
+    return { leftOut: `Its status is ${quoted(statusText)}.` };
+  if (!status)
+    cells.faults.push(
+      `The status ${quoted(statusText)} does not say whether it was paid. Write Received or Pending.`,
+    );
+  if (/^false$/i.test(cells.text("captured"))) return { leftOut: "The card was never charged." };
+  const type = rowType(cells, warnings);
+  if (type === "no-gift")
+    return { leftOut: `${quoted(cells.text("kind") || cells.text("name"))} is not a gift.` };
+
+  const date = cells.date("date");
+  const money = type === "in-kind" ? { minor: 0, currency: layout.currency } : cells.amount();
+  if (!date || !money) return undefined;
+  const contact = contactOf(cells, warnings);
+  const sourceId = sourceIdOf(cells);
+
+  if (layout.source === "paypal" && type === "refund" && money.minor > 0)
+    return { leftOut: "This is money coming back to the temple, not a gift." };
+  if (layout.source === "paypal" && type !== "refund" && money.minor < 0)
+    return { leftOut: "This is a payment by the temple." };
+  if (money.minor === 0 && type !== "in-kind") return { leftOut: "Its amount is zero." };
+  if (type === "refund" || money.minor < 0) {
+    const giftSourceId = layout.source === "own" ? undefined : `${layout.source}:${cells.text("refundOf")}`;
+    return {
+      refund: {
+        line: row.line,
+        on: date,
+        minor: Math.abs(money.minor),
+        currency: money.currency,
+        contact,
+        sourceId,
+        giftSourceId,
+      },
+    };
+  }
+
+  const [, letter, code] = REFERENCE.exec([cells.text("reference"), ...row.cells].join("\n")) ?? [];
+  const reference = code
+    ? `${letter}-${code}`.toUpperCase()
+    : cells.limited("reference", TEXT_LIMITS.reference);
+  let kind = type;
+  // An export of the ledger says itself whether the treasurer counted a sponsored service as a gift.
+  if (kind === "gift" && layout.columns.ledgerId === undefined) {
+    if (code && reference.startsWith("R")) kind = "service";
+    if (isIntermediary(contact.name)) kind = "passed-on";
+  }
+  const details = detailsOf(cells, { kind, date, money, reference }, findPurpose, warnings);
+  if (kind === "in-kind" && !details.description)
+    cells.faults.push("It is a gift in kind, but does not say what was given. Describe the goods.");
+  if (Boolean(details.benefit) !== details.benefit_minor > 0)
+    cells.faults.push("Something received in return needs both a description and a value.");
+  if (layout.source === "paypal" && status === "refunded")
+    warnings.push(
+      "PayPal marks it as refunded. Unless that refund is in this file, import the later period too.",
+    );
+  const gift = {
+    line: row.line,
+    details,
+    sourceId,
+    contact: kind === "hundi" ? NOBODY : contact,
+    refunded: refundedPart(cells, details),
+  };
+  return { gift, warnings };
+}

@@ -1,0 +1,77 @@
+import { keysOf, KINDS, type Kind, type Method } from "~/features/giving/kinds";
+
+// What the words in a Status, Type or Method column mean. In each list the first match wins.
+
+function firstMatch<Meaning>(text: string, meanings: [RegExp, Meaning][]): Meaning | undefined {
+  return meanings.find(([words]) => words.test(text))?.[1];
+}
+
+export function statusOf(text: string): "paid" | "refunded" | "unpaid" | undefined {
+  return firstMatch(text, [
+    [/^partial(ly)?[ _]refund/i, "paid"],
+    [/^(refunded|reversed)$/i, "refunded"],
+    [
+      /^(|paid|completed?|received|cleared|succe(ss|ssful|eded)|deposited|settled|posted|processed|done|ok|yes)$/i,
+      "paid",
+    ],
+    [
+      /fail|pending|void|cancel|bounce|return|declin|denied|pledge|promis|unpaid|unclaimed|uncaptured|expired|incomplete|h[eo]ld|disput|blocked|^not?\b|^due$/i,
+      "unpaid",
+    ],
+  ]);
+}
+
+export function methodOf(text: string): Method | undefined {
+  return firstMatch(text, [
+    [/zelle/i, "zelle"],
+    [/paypal/i, "paypal"],
+    [/stripe/i, "stripe"],
+    [/\b(check|cheque|chk|chq)/i, "check"],
+    [/^cash$|hundi/i, "cash"],
+    [/card|credit|debit|visa|amex/i, "card"],
+    [/\bupi\b/i, "upi"],
+    [/bank|wire|\bach\b|\bneft\b|^transfer$/i, "bank"],
+    [/^other$/i, "other"],
+  ]);
+}
+
+export type RowType = Kind | "refund" | "no-gift";
+
+/** For the treasurer's own words. */
+export function typeOf(text: string): RowType | undefined {
+  return (
+    keysOf(KINDS).find((kind) => KINDS[kind].toLowerCase() === text.toLowerCase()) ??
+    firstMatch<RowType>(text, [
+      [/refund|chargeback/i, "refund"],
+      [/service|hall (hire|rent)|rental|tuition|(class|puja|pooja|wedding) fee/i, "service"],
+      [/payout|withdraw|expense|purchase|\bfees?\b|transfer (to|from)|interest|balance|pledge/i, "no-gift"],
+      [/in.?kind|goods|non.?cash/i, "in-kind"],
+      [/hundi/i, "hundi"],
+      [/match/i, "employer-match"],
+      [/advised|\bdaf\b/i, "advised-fund"],
+      [/\b(ira|qcd)\b/i, "ira"],
+      [/dakshina/i, "personal"],
+      [/^$|gift|donation|contribution|offering|charge|payment|one.?time|recurring|monthly/i, "gift"],
+    ])
+  );
+}
+
+/** PayPal has over a hundred types. Only those in which someone pays the temple are gifts. */
+export function paypalTypeOf(text: string): RowType {
+  const type = firstMatch<RowType>(text, [
+    [/\bfee\b|hold|conversion|withdraw|deposit|transfer|authoriz|reserve|bonus|cash ?back/i, "no-gift"],
+    [/refund|reversal|chargeback/i, "refund"],
+    [/donation|payment/i, "gift"],
+  ]);
+  return type ?? "no-gift";
+}
+
+/** These charities receipt the donor themselves before they pass the money on. */
+export function isIntermediary(name: string): boolean {
+  return /paypal giving fund|benevity|american online giving/i.test(name);
+}
+
+/** The label of a row that sums others: "Total", "Grand total:", "January total", "Total for 2026". */
+export function isTotalLabel(text: string): boolean {
+  return /^(grand |sub-? ?)?totals?\b|\b(sub-?)?totals?:?$|^sum:?$/i.test(text);
+}

@@ -1,0 +1,49 @@
+import { GivingForm } from "~/features/giving/GivingForm";
+import { GoalProgress } from "~/features/giving/GoalProgress";
+import { makePledge, pledgePath } from "~/features/giving/pledges.server";
+import { listPurposes } from "~/features/giving/purposes.server";
+import { givingSetting } from "~/features/giving/settings";
+import { TaxNote } from "~/features/giving/TaxNote";
+import { PageMeta } from "~/features/settings/PageMeta";
+import { PageTrail } from "~/features/settings/PageTrail";
+import { readSetting, readTemple } from "~/features/settings/settings.server";
+import { platformContext, visitorContext } from "~/routes/support/context";
+import { doneAndGo, readForm, refuse } from "~/routes/support/forms.server";
+import { Banner } from "~/ui/Banner";
+import { Panel } from "~/ui/Panel";
+import { Section } from "~/ui/Section";
+import type { Route } from "./+types/give";
+
+export async function loader({ request, context }: Route.LoaderArgs) {
+  const platform = context.get(platformContext);
+  const purposes = await listPurposes(platform);
+  const slug = new URL(request.url).searchParams.get("purpose");
+  return {
+    purposes,
+    chosen: purposes.find((purpose) => purpose.slug === slug),
+    suggestedAmounts: (await readSetting(platform, givingSetting)).suggestedAmounts,
+    currency: (await readTemple(platform)).giftCurrency,
+  };
+}
+
+export async function action({ request, context }: Route.ActionArgs) {
+  const values = await readForm(request);
+  const result = await makePledge(context.get(platformContext), values, context.get(visitorContext));
+  return result.ok ? doneAndGo(pledgePath(result.token)) : refuse(values, result);
+}
+
+export default function Give({ loaderData: { chosen, ...form } }: Route.ComponentProps) {
+  return (
+    <>
+      <PageMeta title="Make a Donation" description="Choose a purpose and an amount, and see the ways to send your gift to the temple." />
+      <Banner title="Make a Donation" eyebrow={chosen?.name} lead={chosen?.description ?? "Give any amount, in thanks, in celebration or in memory of someone dear."} />
+      <PageTrail trail={[{ label: "Donate", href: "/donate" }]} current="Make a Donation" />
+      <Section narrow foot={<TaxNote />}>
+        <Panel crowned title="Your offering">
+          {chosen?.goal && <GoalProgress name={chosen.name} goal={chosen.goal} />}
+          <GivingForm {...form} chosen={chosen?.slug} />
+        </Panel>
+      </Section>
+    </>
+  );
+}
