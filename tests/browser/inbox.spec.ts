@@ -41,8 +41,12 @@ test("on a phone, a walk-in is entered, corrected, confirmed for today and done"
   await expectAccessible(admin);
 
   const day = await admin.getByRole("definition").filter({ hasText: "6:00 PM" }).innerText();
-  await admin.goto(`/admin/sheet?date=${new Date(`${day.replace(", 6:00 PM", "")} UTC`).toISOString().slice(0, 10)}`);
-  await expect(admin.getByRole("listitem").filter({ hasText: "Gopalan" }).getByRole("img", { name: "Done" })).toBeVisible();
+  await admin.goto(
+    `/admin/sheet?date=${new Date(`${day.replace(", 6:00 PM", "")} UTC`).toISOString().slice(0, 10)}`,
+  );
+  await expect(
+    admin.getByRole("listitem").filter({ hasText: "Gopalan" }).getByRole("img", { name: "Done" }),
+  ).toBeVisible();
 });
 
 test("messages are searched, answered, exported, rescued from spam and erased", async ({ admin, site }) => {
@@ -73,7 +77,9 @@ test("messages are searched, answered, exported, rescued from spam and erased", 
   await admin.getByRole("button", { name: "Reply by mail" }).click();
   await admin.getByLabel("Your reply").fill("Yes, behind the hall.");
   await inDialog(admin, "Send").click();
-  await expect(admin.getByRole("listitem").filter({ hasText: "About your message" })).toContainText("Waiting");
+  await expect(admin.getByRole("listitem").filter({ hasText: "About your message" })).toContainText(
+    "Waiting",
+  );
 
   await admin.getByRole("button", { name: "Erase this person’s data" }).click();
   await expectAccessible(admin);
@@ -85,9 +91,19 @@ test("a long sheet never parts a family between pages", async ({ admin, site }) 
   const headers = await signInHeaders(site.url);
   for (let family = 1; family <= 8; family++) {
     const members = [0, 1, 2, 3].map((index) => [`members.${index}.name`, `Member of ${family}.`]);
-    const fields = { service: "pooja/aarti", source: "phone", date: "2027-05-18", name: `Head of ${family}.`, ...Object.fromEntries(members) };
+    const fields = {
+      service: "pooja/aarti",
+      source: "phone",
+      date: "2027-05-18",
+      name: `Head of ${family}.`,
+      ...Object.fromEntries(members),
+    };
     const entered = await postForm(`${site.url}/admin/inbox/new`, fields, headers);
-    await postForm(site.url + entered.headers.get("location"), { intent: "confirm", date: fields.date, time: "09:00" }, headers);
+    await postForm(
+      site.url + entered.headers.get("location"),
+      { intent: "confirm", date: fields.date, time: "09:00" },
+      headers,
+    );
   }
 
   await admin.goto("/admin/sheet?date=2027-05-18");

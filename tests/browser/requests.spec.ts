@@ -18,7 +18,11 @@ test.use({ viewport: PHONE });
 const daysAhead = (days) => new Date(Date.now() + days * 86_400_000).toISOString().slice(0, 10);
 const heading = (page) => page.getByRole("heading", { level: 1 });
 
-test("a request goes from a phone to the inbox, the mail and the printed sheet", async ({ page, admin, mailbox }) => {
+test("a request goes from a phone to the inbox, the mail and the printed sheet", async ({
+  page,
+  admin,
+  mailbox,
+}) => {
   const date = daysAhead(10);
   await page.goto("/services/pooja/archana");
   await page.locator('a[href="/request?service=pooja/archana"]').first().click();
@@ -32,7 +36,10 @@ test("a request goes from a phone to the inbox, the mail and the printed sheet",
   await page.getByLabel("Phone", { exact: true }).fill("(214) 555-0142");
   await page.getByLabel("Email", { exact: true }).fill("srinivas@example.com");
   await page.getByText("Add a family member").click();
-  await page.getByRole("group", { name: "Family member 1", exact: true }).getByLabel("Name", { exact: true }).fill("லக்ஷ்மி");
+  await page
+    .getByRole("group", { name: "Family member 1", exact: true })
+    .getByLabel("Name", { exact: true })
+    .fill("லக்ஷ்மி");
   await expect(page.getByText("Add family member 2")).toBeVisible();
   await expect(page.getByText("Add family member 3")).toBeHidden();
   await page.getByRole("button", { name: "Send Request" }).click();
@@ -43,7 +50,9 @@ test("a request goes from a phone to the inbox, the mail and the printed sheet",
   expect(chat.searchParams.get("text")).toMatch(new RegExp(`Special Archana on .* ${reference}`));
   await expectAccessible(page);
 
-  expect((await mailbox.waitFor({ to: "srinivas@example.com", subject: reference })).links).toContain(page.url());
+  expect((await mailbox.waitFor({ to: "srinivas@example.com", subject: reference })).links).toContain(
+    page.url(),
+  );
   await mailbox.waitFor({ to: "office@example.org", subject: `New request ${reference}` });
 
   await admin.goto("/admin");
@@ -56,7 +65,10 @@ test("a request goes from a phone to the inbox, the mail and the printed sheet",
   await admin.getByLabel("Time", { exact: true }).fill("10:30");
   await expectAccessible(admin);
   await admin.getByRole("dialog").getByRole("button", { name: "Confirm" }).click();
-  await expect(admin.getByRole("link", { name: "Reply on WhatsApp" })).toHaveAttribute("href", /^https:\/\/wa\.me\/12145550142\?.*confirmed/);
+  await expect(admin.getByRole("link", { name: "Reply on WhatsApp" })).toHaveAttribute(
+    "href",
+    /^https:\/\/wa\.me\/12145550142\?.*confirmed/,
+  );
 
   const confirmation = await mailbox.waitFor({ to: "srinivas@example.com", subject: "confirmed" });
   expect(confirmation.text).toContain("10:30 AM");
@@ -80,7 +92,10 @@ test("a request goes from a phone to the inbox, the mail and the printed sheet",
 test.describe("without JavaScript", () => {
   test.use({ javaScriptEnabled: false });
 
-  test("a form with mistakes keeps everything, warns of short notice once sent, and can be canceled", async ({ page, mailbox }) => {
+  test("a form with mistakes keeps everything, warns of short notice once sent, and can be canceled", async ({
+    page,
+    mailbox,
+  }) => {
     await page.goto("/request");
     await page.getByRole("main").getByRole("link", { name: "House Warming Ceremony" }).click();
     await page.getByLabel("Preferred date").fill(daysAhead(3));
@@ -91,7 +106,9 @@ test.describe("without JavaScript", () => {
     await page.getByRole("button", { name: "Send Request" }).click();
 
     await expect(page.getByLabel("Full address")).toHaveAccessibleDescription(/Enter the address/);
-    await expect(page.getByLabel("Phone", { exact: true })).toHaveAccessibleDescription(/phone number or an email/);
+    await expect(page.getByLabel("Phone", { exact: true })).toHaveAccessibleDescription(
+      /phone number or an email/,
+    );
     await expect(page.getByLabel("Your name")).toHaveValue("Padma");
     await expect(member.getByLabel("Nakshatra")).toHaveValue("4");
     await member.getByLabel("Name", { exact: true }).fill("Anand");
@@ -106,7 +123,10 @@ test.describe("without JavaScript", () => {
     await mailbox.waitFor({ to: "office@example.org", subject: "Canceled request" });
   });
 
-  test("the home page's contact form is corrected on the contact page, and reaches the office", async ({ page, mailbox }) => {
+  test("the home page's contact form is corrected on the contact page, and reaches the office", async ({
+    page,
+    mailbox,
+  }) => {
     await page.goto("/");
     const form = page.getByRole("form", { name: "Send a message" });
     await form.getByLabel("Your name").fill("Arjun");
@@ -120,17 +140,25 @@ test.describe("without JavaScript", () => {
 
     await expect(heading(page)).toHaveText("Thank you for your message");
     const notice = await mailbox.waitFor({ to: "office@example.org", subject: "Volunteering" });
-    expect(notice).toMatchObject({ replyTo: "arjun@example.com", text: expect.stringContaining("in the kitchen") });
+    expect(notice).toMatchObject({
+      replyTo: "arjun@example.com",
+      text: expect.stringContaining("in the kitchen"),
+    });
   });
 });
 
-test("every service's form opens, and the longest are accessible at 320 px with their messages", async ({ page }) => {
+test("every service's form opens, and the longest are accessible at 320 px with their messages", async ({
+  page,
+}) => {
   await page.setViewportSize({ width: 320, height: 640 });
   await page.goto("/request");
   await expectAccessible(page);
-  const addresses = await page.locator('main a[href^="/request?"]').evaluateAll((links) => links.map(({ href }) => href));
+  const addresses = await page
+    .locator('main a[href^="/request?"]')
+    .evaluateAll((links) => links.map(({ href }) => href));
   expect(addresses.length).toBeGreaterThan(20);
-  for (const address of addresses) expect(await (await page.request.get(address)).text(), address).toContain("Send Request");
+  for (const address of addresses)
+    expect(await (await page.request.get(address)).text(), address).toContain("Send Request");
 
   for (const service of ["marriage", "pooja/homam", "astrological/horoscope-matching"]) {
     await page.goto(`/request?service=${service}`);
@@ -141,7 +169,9 @@ test("every service's form opens, and the longest are accessible at 320 px with 
   }
 });
 
-test("links choose the subject, type, date and star, and a near date is warned of at once", async ({ page }) => {
+test("links choose the subject, type, date and star, and a near date is warned of at once", async ({
+  page,
+}) => {
   await page.goto("/contact?subject=legacy");
   await expect(page.getByLabel("Subject")).toHaveValue("legacy");
 
@@ -157,7 +187,10 @@ test("links choose the subject, type, date and star, and a near date is warned o
   await expect(page.getByText("sooner than the 3-6 months")).toBeHidden();
 });
 
-test("a request's link is private: never cached, never logged, and not to be guessed", async ({ page, site }) => {
+test("a request's link is private: never cached, never logged, and not to be guessed", async ({
+  page,
+  site,
+}) => {
   const fields = { type: "Pushpanjali", date: daysAhead(5), name: "Ravi", phone: "2145550142" };
   const sent = await postForm(`${site.url}/request?service=pooja/archana`, fields);
   const path = sent.headers.get("location");
@@ -169,7 +202,10 @@ test("a request's link is private: never cached, never logged, and not to be gue
 
 test("“Download Wedding Guide” gives the guide", async ({ page }) => {
   await page.goto("/services/marriage");
-  const address = await page.getByRole("link", { name: "Download Wedding Guide" }).first().getAttribute("href");
+  const address = await page
+    .getByRole("link", { name: "Download Wedding Guide" })
+    .first()
+    .getAttribute("href");
   const response = await page.request.get(address);
 
   expect(response.headers()["content-disposition"]).toContain("wedding-guide.pdf");

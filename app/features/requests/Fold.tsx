@@ -19,6 +19,7 @@ export function Fold({ title, questions, initial, children }: Props) {
     <details className={styles.fold} open={isOpen}>
       <summary>
         <Icon name="plus" />
+        <Icon name="up" />
         {title}
       </summary>
       <div className="stack">{children}</div>

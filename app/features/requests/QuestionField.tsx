@@ -21,8 +21,8 @@ type Props = {
 };
 
 export function QuestionField({ question, initial, input }: Props) {
-  const { name, label, kind, hint, blank = "Choose…", autoComplete } = question;
-  const field = { name, label, hint };
+  const { name, label, kind, hint, wide, blank = "Choose…", autoComplete } = question;
+  const field = { name, label, hint, wide };
   const required = question.required !== undefined;
   const options = Object.entries(question.options ?? {}).map(([value, label]) => ({ value, label }));
 

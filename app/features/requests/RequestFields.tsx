@@ -45,7 +45,7 @@ export function RequestFields({ layout, initial, today, advice, byOffice }: Prop
       ...question,
       ...(byOffice && { autoComplete: "off" }),
       ...(byOffice && name === "name" && { label: "Name" }),
-      ...(!byOffice && name === "email" && { hint: "A phone number or an email is enough." }),
+      ...(!byOffice && name === "phone" && { hint: "A phone number or an email is enough." }),
       ...(isWishedDate && advice && { hint: `We advise asking ${advice.period} ahead.` }),
     };
     const input = {

@@ -1,3 +1,4 @@
+import { nakshatraLabel } from "~/features/almanac/names";
 import { Badge } from "~/ui/Badge";
 import { Notice } from "~/ui/Notice";
 import { aside } from "./describe";
@@ -15,7 +16,7 @@ export function SankalpaList({ sankalpa }: { sankalpa: Sankalpa }) {
               <strong>{person.name}</strong> {aside(person)}{" "}
               {person.departed && <Badge tone="quiet">In memory</Badge>}
             </span>
-            <span className="note">{starAndSign(person)}</span>
+            <span className="note">{starAndSign(person, nakshatraLabel)}</span>
           </li>
         ))}
       </ul>

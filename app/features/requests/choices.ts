@@ -18,7 +18,7 @@ export function serviceChoices(services: Service[]): ChoiceGroup[] {
 
   const [first, ...others] = categories.filter(hasPages).map((category) => ({
     title: category.title,
-    choices: askable([...pagesIn(category.path, services), category]),
+    choices: askable([...pagesIn(category.path, services), { ...category, title: "Another, or not sure" }]),
   }));
   const ceremonies = {
     title: "Ceremonies",

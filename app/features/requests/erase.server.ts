@@ -38,13 +38,14 @@ export function eraseRequest(platform: Storage, id: string): Promise<void> {
   });
 }
 
-/** Deletes all that a person sent, and every mail to them that the outbox still holds. */
-export function erasePerson(platform: Storage, request: ServiceRequest): Promise<number> {
+/** Deletes all that a person sent, and every mail to them that the outbox holds. Answers their emails. */
+export function erasePerson(platform: Storage, request: ServiceRequest): Promise<string[]> {
   return inTransaction(platform, async (transaction) => {
     const theirs = await fromSamePerson(transaction, request);
+    const emails = [...new Set(theirs.map(({ email }) => email))].filter(Boolean);
     for (const { id } of theirs) await eraseRequest(transaction, id);
-    await eraseMail(transaction, { address: request.email });
-    return theirs.length;
+    for (const address of emails) await eraseMail(transaction, { address });
+    return emails;
   });
 }
 

@@ -46,7 +46,7 @@ function select(name: string, label: string, options: Record<string, string>, sh
 }
 
 function address(label: string, required?: string): Question {
-  return line("address", label, { short: "Address", required, autoComplete: "street-address" });
+  return line("address", label, { short: "Address", wide: true, required, autoComplete: "street-address" });
 }
 
 const YES_OR_NO = { yes: "Yes", no: "No", unsure: "Not sure" };

@@ -73,7 +73,7 @@ export function layoutOf(form: RequestFormKind | "message", types: ServiceType[]
       ...group,
       questions: group.questions.filter(({ name }) => !(hasTypes && name === "rite")),
     })),
-    asker: sankalpa ? [NAME, GOTRA, NAKSHATRA, PHONE, EMAIL] : [NAME, PHONE, EMAIL],
+    asker: [{ ...NAME, wide: true }, ...(sankalpa ? [GOTRA, NAKSHATRA] : []), PHONE, EMAIL],
     takesFamily: sankalpa,
     more: [
       ...more,

@@ -17,6 +17,8 @@ export type Question = {
   /** The message for leaving it unanswered. */
   required?: string;
   autoComplete?: string;
+  /** Takes a whole row where two fields would fit. */
+  wide?: boolean;
   /** Whether a date lies behind us, as a birth does, or ahead. */
   when?: "past" | "future";
   /** Shown as "not known" when it is left empty, since the priest would otherwise have to ask. */
@@ -104,6 +106,7 @@ export const RASHI: Question = {
 export const OCCASION: Question = {
   name: "occasion",
   label: "Occasion",
+  hint: "To remember someone, also add them above as a family member.",
   kind: "select",
   options: {
     birthday: "Birthday",

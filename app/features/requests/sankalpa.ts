@@ -47,9 +47,9 @@ export function sankalpaOf({
   return { gotra, people };
 }
 
-/** "Swati, Tula rashi" */
-export function starAndSign({ nakshatra, rashi }: Named): string {
-  const star = nakshatra ? nakshatraName(nakshatra) : `Nakshatra ${NOT_KNOWN}`;
+/** "Swati, Tula rashi". The priest says the Sanskrit name, while a family may know only another. */
+export function starAndSign({ nakshatra, rashi }: Named, nameOfStar = nakshatraName): string {
+  const star = nakshatra ? nameOfStar(nakshatra) : `Nakshatra ${NOT_KNOWN}`;
   return rashi ? `${star}, ${rashiName(rashi)} rashi` : star;
 }
 

@@ -1,6 +1,8 @@
 import { data } from "react-router";
+import { describePicture } from "~/features/pictures/pictures.server";
 import { serviceChoices } from "~/features/requests/choices";
 import { isAskable, sendRequest, templeToday } from "~/features/requests/intake.server";
+import { RequestColumns } from "~/features/requests/RequestColumns";
 import { RequestForm } from "~/features/requests/RequestForm";
 import { ServiceChooser } from "~/features/requests/ServiceChooser";
 import { statusPath } from "~/features/requests/status";
@@ -13,7 +15,6 @@ import { platformContext, visitorContext } from "~/routes/support/context";
 import { doneAndGo, readForm, refuse } from "~/routes/support/forms.server";
 import { Banner } from "~/ui/Banner";
 import { Notice } from "~/ui/Notice";
-import { Panel } from "~/ui/Panel";
 import { Section } from "~/ui/Section";
 import type { Route } from "./+types/request";
 
@@ -33,7 +34,7 @@ export async function loader({ request, context }: Route.LoaderArgs) {
     ...(isCalendarDate(date) && { date }),
     nakshatra,
   };
-  return { service, initial, today: await templeToday(platform) };
+  return { service, picture: await describePicture(platform, service.picture), initial, today: await templeToday(platform) };
 }
 
 export async function action({ request, context }: Route.ActionArgs) {
@@ -68,18 +69,18 @@ export default function RequestPage({ loaderData }: Route.ComponentProps) {
     );
   }
 
-  const { service, today, initial } = loaderData;
+  const { service, picture, today, initial } = loaderData;
   const title = `Request ${service.title}`;
   return (
     <>
       <PageMeta title={title} description={`Ask the temple for ${service.title}. ${service.summary}`} picture={service.picture} path={requestHref(service)} />
       <Banner title={title} />
       <PageTrail trail={[{ label: service.title, href: serviceHref(service) }]} current="Request" />
-      <Section narrow>
-        <Panel crowned>
-          <RequestForm service={service} today={today} initial={initial} />
-        </Panel>
-      </Section>
+      <Section>
+<RequestColumns picture={picture} summary={service.summary}>
+<RequestForm service={service} today={today} initial={initial} />
+</RequestColumns>
+</Section>
     </>
   );
 }

@@ -1,6 +1,8 @@
 import type { Listed } from "~/features/requests/erase.server";
 import type { ServiceRequest } from "~/features/requests/schema";
 import { ConfirmButton } from "~/ui/admin/ActionButton";
+import { classNames } from "~/ui/class-names";
+import styles from "./inbox.module.css";
 
 type Props = { request: ServiceRequest; others: Listed[] };
 
@@ -11,7 +13,7 @@ export function Erasing({ request, others }: Props) {
       ? "This one entry"
       : `All ${others.length + 1} entries with this phone number or email`;
   return (
-    <div className="actions">
+    <div className={classNames("actions", styles.erasing)}>
       <ConfirmButton
         variant="text"
         icon="bin"
@@ -21,7 +23,7 @@ export function Erasing({ request, others }: Props) {
         confirmLabel="Delete"
         destructive
       >
-        Delete
+        Delete this {request.form === "message" ? "message" : "request"}
       </ConfirmButton>
       <ConfirmButton
         variant="text"

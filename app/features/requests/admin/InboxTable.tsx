@@ -9,10 +9,10 @@ const COLUMNS: Column<InboxLine>[] = [
   {
     heading: "From",
     cell: (line) => (
-      <>
+      <div className={styles.sender}>
         <Link to={inboxPath(line)}>{line.name}</Link>
         <span className={styles.beneath}>{line.reference}</span>
-      </>
+      </div>
     ),
   },
   {

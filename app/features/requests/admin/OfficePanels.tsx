@@ -82,7 +82,7 @@ function TodaysSevas({ sevas, unconfirmed }: OfficeDay) {
 /** The office's part of the admin's first page. */
 export function OfficePanels({ day }: { day: OfficeDay }) {
   return (
-    <div className={styles.columns}>
+    <div className={styles.halves}>
       <NewRequests {...day} />
       <TodaysSevas {...day} />
     </div>

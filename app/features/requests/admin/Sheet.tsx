@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { aside } from "~/features/requests/describe";
 import { NOT_KNOWN, starAndSign, type Named } from "~/features/requests/sankalpa";
-import { formatLongDate } from "~/platform/dates";
+import { formatDate, formatLongDate } from "~/platform/dates";
 import { classNames } from "~/ui/class-names";
 import { Icon } from "~/ui/Icon";
 import type { SheetEntry, SheetPart } from "./sheet-parts";
@@ -75,7 +75,9 @@ export function Sheet({ date, almanac, parts }: Props) {
       {parts.length === 0 && <p>Nothing is confirmed for this day.</p>}
       {parts.map(({ title, entries }) => (
         <section key={title}>
-          <h3 className={styles.part}>{title}</h3>
+          <h3 className={styles.part}>
+            {title} <span className={styles.partDate}>{formatDate(date)}</span>
+          </h3>
           <ol className={styles.entries}>
             {entries.map((entry) => (
               <Entry key={entry.reference} entry={entry} />

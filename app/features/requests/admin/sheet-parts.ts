@@ -27,16 +27,22 @@ const ATTENDANCE: Record<string, string> = { present: "In person", absent: "In a
 function entryOf(request: ServiceRequest): SheetEntry {
   const { reference, name, phone, answers, form } = request;
   const { type, occasion = "", attendance = "" } = answers;
-  // For a visit or a consultation the priest may have to call. For worship in the temple he won't.
+  const isInMemory = occasion === "memory";
+  // For a visit or a consultation the priest may have to call. For worship in the temple there is no need.
   const needsPhone =
     phone && (answers.place === "home" || form === "house-warming" || !layoutOf(form).takesFamily);
   return {
     reference,
     name,
     isDone: request.state === "done",
-    isInMemory: occasion === "memory",
+    isInMemory,
     sankalpa: sankalpaOf(request),
-    summary: [type, OCCASION.options?.[occasion], ATTENDANCE[attendance], needsPhone && `Phone ${phone}`]
+    summary: [
+      type,
+      !isInMemory && OCCASION.options?.[occasion],
+      ATTENDANCE[attendance],
+      needsPhone && `Phone ${phone}`,
+    ]
       .filter(Boolean)
       .join(" · "),
     details: detailsOf(request, SETTLED_OR_SUMMARIZED),

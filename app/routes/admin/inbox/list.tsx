@@ -1,5 +1,6 @@
 import { inboxLine } from "~/features/requests/admin/inbox-line";
 import { InboxTable } from "~/features/requests/admin/InboxTable";
+import { TopicFilter } from "~/features/requests/admin/TopicFilter";
 import { emptySpam } from "~/features/requests/erase.server";
 import { countInState, listInbox, readFilter } from "~/features/requests/inbox.server";
 import { MESSAGE_TOPIC, STATES } from "~/features/requests/schema";
@@ -15,7 +16,7 @@ import { Empty } from "~/ui/admin/Empty";
 import { SearchBox } from "~/ui/admin/SearchBox";
 import { Tabs } from "~/ui/admin/Tabs";
 import { AdminLink, ButtonLink } from "~/ui/Button";
-import { HiddenFields, SelectField } from "~/ui/form/Field";
+import { HiddenFields } from "~/ui/form/Field";
 import { Notice } from "~/ui/Notice";
 import { Pager } from "~/ui/Pager";
 import type { Route } from "./+types/list";
@@ -89,14 +90,7 @@ export default function Inbox({ loaderData }: Route.ComponentProps) {
       <Tabs label="States" tabs={tabs} current={tabTo(state)} />
       <SearchBox label="Search the inbox" placeholder="Name, phone, email or reference">
         {state && <HiddenFields values={{ state }} />}
-        <SelectField
-          name="topic"
-          label={<span className="visually-hidden">Service</span>}
-          options={topics}
-          defaultValue={topic}
-        >
-          <option value="">All services and messages</option>
-        </SelectField>
+        <TopicFilter topics={topics} topic={topic} />
       </SearchBox>
       {state === "spam" && lines.length > 0 && (
         <Notice title="These looked like spam, and nobody was mailed about them.">

@@ -1,3 +1,4 @@
+import { eraseSubscriber } from "~/features/newsletter/subscribers.server";
 import { ContactPanel } from "~/features/requests/admin/ContactPanel";
 import { Erasing } from "~/features/requests/admin/Erasing";
 import { History, MailsPanel } from "~/features/requests/admin/History";
@@ -59,7 +60,7 @@ export async function action({ request, params, context }: Route.ActionArgs) {
       return doneAndGo("/admin/inbox", `${found.reference} is deleted`);
     case "erase":
       await inTransaction(platform, async (transaction) => {
-        await erasePerson(transaction, found);
+        for (const email of await erasePerson(transaction, found)) await eraseSubscriber(transaction, email);
       });
       return doneAndGo("/admin/inbox", "The person’s data is erased");
     default:
