@@ -19,6 +19,7 @@ const FEATURES = [
   "newsletter",
   "transfer",
   "backups",
+  "doctor",
   "site",
   "handbook",
 ];

@@ -50,6 +50,11 @@ export function createApp(platform: Platform, build: ServerBuild): Hono<Env> {
   });
   app.use(refuseCrossSiteChanges(config.siteUrl), limitBodies);
 
+  // No address of ours holds the NUL character, and PostgreSQL would fail on it.
+  app.use(async (c, next) =>
+    c.req.url.includes("%00") ? c.text("This is not a valid address.", 400) : next(),
+  );
+
   app.get("/healthz", async (c) => {
     const isUp = await readContentVersion(db).then(Boolean, () => false);
     return c.json({ status: isUp ? "ok" : "database unavailable" }, isUp ? 200 : 503, {

@@ -27,7 +27,7 @@ export const lacksPostgres = programs === undefined;
 /** PostgreSQL refuses to run as root. */
 async function clusterOwner() {
   if (process.getuid?.() !== 0) return undefined;
-  const id = async (flag) => Number((await run("id", [flag, "nobody"])).stdout);
+  const id = async (flag: string) => Number((await run("id", [flag, "nobody"])).stdout);
   return { uid: await id("-u"), gid: await id("-g") };
 }
 
@@ -38,8 +38,8 @@ export async function startPostgres({ durable = false } = {}) {
   if (owner) await chown(folder, owner.uid, owner.gid);
   const port = await freePort();
   const data = join(folder, "data");
-  const command = (program, args) =>
-    run(join(programs, program), ["-D", data, ...args], { ...owner, cwd: folder });
+  const command = (program: string, args: string[]) =>
+    run(join(programs ?? "", program), ["-D", data, ...args], { ...owner, cwd: folder });
 
   await command("initdb", ["-U", "gopuram", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync"]);
   const options = `-p ${port} -k ${folder} -h 127.0.0.1 -c fsync=${durable ? "on" : "off"}`;
@@ -59,9 +59,9 @@ export async function startPostgres({ durable = false } = {}) {
 }
 
 /** Creates an empty database in the cluster. */
-export async function createDatabase(clusterUrl) {
+export async function createDatabase(clusterUrl: string) {
   const name = `test_${randomUUID().replaceAll("-", "")}`;
-  async function ask(statement) {
+  async function ask(statement: string) {
     const client = new pg.Client(clusterUrl);
     await client.connect();
     await client.query(statement).finally(() => client.end());

@@ -86,6 +86,21 @@ test("a change sent from another site is refused, and one from either name of th
   expect(behindProxy.headers.getSetCookie()[0]).toMatch(/HttpOnly; Secure; SameSite=Lax/);
 });
 
+test("a malformed address is no fault of the server's", async () => {
+  const { url } = await aSite();
+
+  for (const path of [
+    "/blog/a%00b",
+    "/blog?category=%00",
+    "/blog/%E0%A4",
+    "/%",
+    "/services/%FF",
+    "/blog?page=1e99",
+  ]) {
+    expect((await fetch(url + path)).status, path).toBeLessThan(500);
+  }
+});
+
 test("a visitor's oversized form is refused", async () => {
   const { url } = await aSite();
 

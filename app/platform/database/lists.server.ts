@@ -11,7 +11,7 @@ export type Page<Row> = { rows: Row[]; page: number; hasMore: boolean };
 export function listParameters(url: URL): { q: string; page: number } {
   const page = Number(url.searchParams.get("page"));
   return {
-    q: (url.searchParams.get("q") ?? "").replaceAll("\0", "").trim().slice(0, MAX_QUERY_LENGTH),
+    q: (url.searchParams.get("q") ?? "").trim().slice(0, MAX_QUERY_LENGTH),
     page: Number.isInteger(page) && page >= 1 ? Math.min(page, MAX_PAGE) : 1,
   };
 }

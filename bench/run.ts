@@ -1,0 +1,32 @@
+// "npm run bench" measures everything; "npm run bench -- serving uploads" only those parts.
+import { cpus, totalmem } from "node:os";
+import { measureGrowth } from "./growth";
+import { measureLighthouse } from "./lighthouse";
+import { measureServing } from "./serving";
+import { printFigures, type Figure } from "./support/figures";
+import { measureUploads } from "./uploads";
+
+const PARTS: Record<string, () => Promise<Figure[]>> = {
+  serving: measureServing,
+  uploads: measureUploads,
+  growth: measureGrowth,
+  lighthouse: measureLighthouse,
+};
+
+const asked = process.argv.slice(2);
+if (asked.some((name) => !(name in PARTS))) {
+  console.error(`The parts are: ${Object.keys(PARTS).join(", ")}.`);
+  process.exit(2);
+}
+
+const figures: Figure[] = [];
+for (const [name, measure] of Object.entries(PARTS)) {
+  if (asked.length > 0 && !asked.includes(name)) continue;
+  console.error(`Measuring: ${name}`);
+  figures.push(...(await measure()));
+}
+
+console.log(
+  `${cpus().length} cores of ${cpus()[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GiB, Node ${process.versions.node}\n`,
+);
+printFigures(figures);

@@ -1,0 +1,149 @@
+import { randomUUID } from "node:crypto";
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { sql } from "kysely";
+import { runProgram, type Environment } from "#tests/program";
+import { answerColumns } from "~/features/requests/requests.server";
+import { readConfig } from "~/platform/config.server";
+import { connect } from "~/platform/database/connect.server";
+import { isSqlite } from "~/platform/database/dialect.server";
+import type { Database } from "~/platform/database/tables";
+import { addDays, HOUR_MS, isoAfter } from "~/platform/dates";
+import { createLog } from "~/platform/log.server";
+
+const WORDS = `the of and a to in at with for on temple lamp priest morning evening flowers tulasi milk honey
+  sandal bell conch chant family children elders festival chariot garland prasad offering shrine tower river
+  harvest music verse story pillar dusk courage kindness gather carry light sing wait return remember
+  prepare share walk listen golden quiet ancient bright sacred gentle Narasimha Lakshmi Prahlada Swati`.split(
+  /\s+/,
+);
+const FIRST_NAMES = [
+  "Padma",
+  "Srinivas",
+  "Lakshmi",
+  "Ravi",
+  "Meera",
+  "Arjun",
+  "శ్రీనివాస్",
+  "José",
+  "Kavya",
+  "Anand",
+];
+const LAST_NAMES = ["Rao", "Iyengar", "Reddy", "Sharma", "Nair", "Patel", "Acharya", "Krishnan", "Varma"];
+const CATEGORIES = ["Festivals", "Rituals", "Sacred Stories", "Teachings", "Temple Life", "Temple News"];
+const PICTURES = ["blog-pillar", "blog-lotus", "blog-kolam", "archana", "homam", "event-chariot"];
+const NEWEST = new Date("2026-01-01T15:00:00Z");
+
+/** The same data in every run: a Lehmer generator with a fixed seed. */
+let seed = 108;
+function pick(choices: string[]): string {
+  seed = (seed * 48271) % 2147483647;
+  return choices[seed % choices.length] ?? "";
+}
+
+function sentence(length: number): string {
+  const words = Array.from({ length }, () => pick(WORDS)).join(" ");
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+const paragraph = (): string => `<p>${[14, 19, 11, 22, 16].map(sentence).join(". ")}.</p>`;
+const section = (): string => `<h2>${sentence(4)}</h2>${paragraph()}${paragraph()}${paragraph()}`;
+const personName = (): string => `${pick(FIRST_NAMES)} ${pick(LAST_NAMES)}`;
+
+export const ARTICLE_PATH = "/blog/post-100";
+
+async function importFile(env: Environment, command: string[], name: string, text: string): Promise<void> {
+  const file = join(env.DATA_DIR ?? "", name);
+  await writeFile(file, text);
+  const { code, stderr } = await runProgram([...command, file], env);
+  if (code !== 0) throw new Error(stderr);
+}
+
+async function withDatabase(env: Environment, work: (db: Database) => Promise<unknown>): Promise<void> {
+  const config = readConfig(env);
+  const db = await connect(config, createLog(config));
+  await work(db).finally(() => db.destroy());
+}
+
+/** Posts of about 1,000 words each. */
+export function addPosts(env: Environment, count: number): Promise<void> {
+  const posts = Array.from({ length: count }, (_, index) => ({
+    id: `post-${index}`,
+    slug: `post-${index}`,
+    title: sentence(6),
+    excerpt: `${sentence(22)}.`,
+    content: section() + section() + section() + section(),
+    author: "Temple Office",
+    category: pick(CATEGORIES),
+    published_at: isoAfter(NEWEST, -index * 8 * HOUR_MS),
+    read_time: 5,
+    featured_image: `/art/${pick(PICTURES)}.svg`,
+    is_featured: index % 50 === 0,
+  }));
+  return importFile(env, ["import"], "posts.json", JSON.stringify(posts));
+}
+
+/** Ten years of gifts, from a tenth as many donors. */
+export function addGifts(env: Environment, count: number): Promise<void> {
+  const donors = Array.from(
+    { length: count / 10 },
+    (_, index) => `${personName()},donor${index}@example.org`,
+  );
+  const rows = Array.from({ length: count }, (_, index) => {
+    const date = addDays("2016-01-01", Math.floor((index * 3650) / count));
+    return [
+      date,
+      pick(donors),
+      pick(["11", "51", "101", "251", "1001"]),
+      pick(["Check", "Zelle", "Cash"]),
+    ].join();
+  });
+  return importFile(
+    env,
+    ["gifts", "import"],
+    "gifts.csv",
+    ["Date,Name,Email,Amount,Method", ...rows].join("\n"),
+  );
+}
+
+/** Archana requests, all done but the newest twenty. */
+export function addRequests(env: Environment, count: number): Promise<void> {
+  function request(index: number) {
+    const time = isoAfter(NEWEST, -index * HOUR_MS);
+    const answers = {
+      name: personName(),
+      email: `devotee${index}@example.org`,
+      phone: `(214) 555-${1000 + (index % 9000)}`,
+      gotra: "Bharadwaja",
+      notes: sentence(8),
+    };
+    const named = { reference: `R-${index}`, title: "Archana" };
+    return {
+      ...named,
+      ...answerColumns({ ...named, answers }, "US"),
+      id: randomUUID(),
+      token: randomUUID(),
+      form: "seva" as const,
+      topic: "pooja/archana",
+      state: index < 20 ? ("new" as const) : ("done" as const),
+      source: "website" as const,
+      date: time.slice(0, 10),
+      office_message: "",
+      created_at: time,
+      updated_at: time,
+    };
+  }
+  return withDatabase(env, async (db) => {
+    for (let done = 0; done < count; done += 1000) {
+      await db
+        .insertInto("requests")
+        .values(Array.from({ length: 1000 }, (_, index) => request(done + index)))
+        .execute();
+    }
+  });
+}
+
+/** Does at once what PostgreSQL's autovacuum would have done over the years in which the rows came in. */
+export function settle(env: Environment): Promise<void> {
+  return withDatabase(env, async (db) => isSqlite(db) || sql`vacuum analyze`.execute(db));
+}

@@ -1,0 +1,37 @@
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { startSite, type Environment, type RunningSite } from "#tests/program";
+import { addPosts } from "./sample-data";
+
+export async function withDataFolder<Value>(work: (env: Environment) => Promise<Value>): Promise<Value> {
+  const folder = await mkdtemp(join(tmpdir(), "gopuram-bench-"));
+  return work({ DATA_DIR: folder }).finally(() => rm(folder, { recursive: true }));
+}
+
+export async function whileServing<Value>(
+  env: Environment,
+  work: (site: RunningSite) => Promise<Value>,
+): Promise<Value> {
+  const site = await startSite(env);
+  return work(site).finally(() => site.stop());
+}
+
+/** The data of a temple with 200 posts, on SQLite, that has been started before. */
+export function withUsualData<Value>(work: (env: Environment) => Promise<Value>): Promise<Value> {
+  return withDataFolder(async (env) => {
+    await addPosts(env, 200);
+    await whileServing(env, async () => {});
+    return work(env);
+  });
+}
+
+/** Reads a page to its end, and insists that it is there. */
+export async function readPage(url: string, headers: Record<string, string> = {}): Promise<void> {
+  const response = await fetch(url, { headers, redirect: "manual" });
+  await response.arrayBuffer();
+  if (response.status !== 200) throw new Error(`${url} was answered with ${response.status}`);
+}
+
+/** A query parameter that the page cache doesn't know makes the server render the page afresh. */
+export const UNCACHED = "?uncached";
