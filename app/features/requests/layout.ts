@@ -1,6 +1,8 @@
 import type { RequestFormKind, ServiceType } from "~/features/services/service";
 import { formatMoney } from "~/platform/money";
-import { FORM_PLANS } from "./forms";
+import { CEREMONY_PLANS } from "./forms/ceremonies";
+import { CONSULTATION_PLANS } from "./forms/consultations";
+import type { RequestFormPlan } from "./forms/plan";
 import {
   EMAIL,
   GOTRA,
@@ -15,6 +17,8 @@ import {
   type Question,
 } from "./questions";
 import { SUBJECTS } from "./schema";
+
+const FORM_PLANS: Record<RequestFormKind, RequestFormPlan> = { ...CEREMONY_PLANS, ...CONSULTATION_PLANS };
 
 /** A whole form, in the order in which it is shown. */
 export type Layout = {

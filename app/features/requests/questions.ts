@@ -62,7 +62,7 @@ export const NAME: Question = {
   label: "Your name",
   short: "Name",
   kind: "line",
-  required: "Enter your name.",
+  required: "Enter the name of the person asking.",
   autoComplete: "name",
 };
 

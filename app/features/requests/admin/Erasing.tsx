@@ -34,7 +34,7 @@ export function Erasing({ request, others }: Props) {
           <>
             <p>
               {count}, from <strong>{[...names].join(", ")}</strong>, will be erased for good, with all notes
-              and mails and any newsletter subscription.
+              and mails, any newsletter subscription and any unpaid pledges.
             </p>
             <p className="note">
               Gifts stay in the treasurer’s records, and backups made before now still hold a copy.

@@ -1,3 +1,4 @@
+import { eraseUnpaidPledges } from "~/features/giving/pledges.server";
 import { eraseSubscriber } from "~/features/newsletter/subscribers.server";
 import { ContactPanel } from "~/features/requests/admin/ContactPanel";
 import { Erasing } from "~/features/requests/admin/Erasing";
@@ -60,7 +61,10 @@ export async function action({ request, params, context }: Route.ActionArgs) {
       return doneAndGo("/admin/inbox", `${found.reference} is deleted`);
     case "erase":
       await inTransaction(platform, async (transaction) => {
-        for (const email of await erasePerson(transaction, found)) await eraseSubscriber(transaction, email);
+        for (const email of await erasePerson(transaction, found)) {
+          await eraseSubscriber(transaction, email);
+          await eraseUnpaidPledges(transaction, email);
+        }
       });
       return doneAndGo("/admin/inbox", "The person’s data is erased");
     default:

@@ -1,4 +1,5 @@
 import { Link } from "react-router";
+import type { BackupWarning } from "~/features/backups/warnings.server";
 import type { SampleDetail } from "~/features/settings/samples.server";
 import type { OutboxSummary } from "~/platform/mail/outbox-lists.server";
 import { AdminLink } from "~/ui/Button";
@@ -28,11 +29,43 @@ export function MailTrouble({ waiting, failed, holdUp }: OutboxSummary) {
   );
 }
 
+export function BackupTrouble({ warnings }: { warnings: BackupWarning[] }) {
+  return warnings.map(({ kind, title, text }) => (
+    <Notice key={kind} tone={kind === "failed" ? "error" : "warning"} title={title}>
+      {text} <Link to="/admin/backups">See the backups</Link>
+    </Notice>
+  ));
+}
+
+export type GiftsWaiting = { pledges: number; receiptsDue: number; receiptsOutdated: number };
+
+export function GiftsToDo({ pledges, receiptsDue, receiptsOutdated }: GiftsWaiting) {
+  const waiting = [
+    { count: pledges, label: "Pledges not yet received", to: "/admin/gifts/pledges" },
+    { count: receiptsDue, label: "Receipts to issue", to: "/admin/gifts/receipts" },
+    { count: receiptsOutdated, label: "Receipts to correct", to: "/admin/gifts/receipts" },
+  ].filter(({ count }) => count > 0);
+  if (waiting.length === 0) return null;
+  return (
+    <Panel title="Gifts">
+      <ul className={styles.links}>
+        {waiting.map(({ count, label, to }) => (
+          <li key={label}>
+            <AdminLink variant="text" icon="gift" to={to}>
+              {label}: {count}
+            </AdminLink>
+          </li>
+        ))}
+      </ul>
+    </Panel>
+  );
+}
+
 export function SampleDetails({ samples }: { samples: SampleDetail[] }) {
   if (samples.length === 0) return null;
   return (
     <Panel title="Still samples" note="Visitors see made-up details here until you enter the temple’s own.">
-      <ul className={styles.samples}>
+      <ul className={styles.links}>
         {samples.map(({ label, href }) => (
           <li key={label}>
             <AdminLink variant="text" icon="edit" to={href}>

@@ -1,4 +1,3 @@
-import type { RequestFormKind } from "~/features/services/service";
 import {
   about,
   birthDetails,
@@ -8,46 +7,8 @@ import {
   PLEASE_ADVISE,
   type Group,
   type Question,
-} from "./questions";
-
-/** What a form asks besides the type, the devotee's name and contacts, a language and notes. */
-export type RequestFormPlan = {
-  /** The wished date, and a second one: another choice, or the end of a range. */
-  dates: [first: Question, second: Question];
-  groups?: Group[];
-  /** Whether the priest names the family, and so needs their gotra and stars. */
-  sankalpa?: boolean;
-  /** Folded away, so that the first view stays short. None of them may be required. */
-  more?: Question[];
-};
-
-const DATE: Question = { name: "date", label: "Preferred date", kind: "date", when: "future" };
-const SECOND_DATE: Question = { ...DATE, name: "secondDate", label: "Second choice of date" };
-
-const FIXED_DAY: RequestFormPlan["dates"] = [
-  { ...DATE, required: "Choose the date you would like." },
-  SECOND_DATE,
-];
-const OPEN_DAY: RequestFormPlan["dates"] = [
-  { ...DATE, label: "Preferred date, if you have one", short: DATE.label },
-  SECOND_DATE,
-];
-const DATE_RANGE: RequestFormPlan["dates"] = [
-  { ...DATE, label: "Earliest date" },
-  { ...DATE, name: "lastDate", label: "Latest date" },
-];
-
-function line(name: string, label: string, extras: Partial<Question> = {}): Question {
-  return { name, label, kind: "line", ...extras };
-}
-
-function select(name: string, label: string, options: Record<string, string>, short?: string): Question {
-  return { name, label, short, kind: "select", options };
-}
-
-function address(label: string, required?: string): Question {
-  return line("address", label, { short: "Address", wide: true, required, autoComplete: "street-address" });
-}
+} from "~/features/requests/questions";
+import { address, DATE_RANGE, FIXED_DAY, line, OPEN_DAY, person, select, type RequestFormPlan } from "./plan";
 
 const YES_OR_NO = { yes: "Yes", no: "No", unsure: "Not sure" };
 const FIRE = select("fireAllowed", "Is a small fire allowed there?", YES_OR_NO, "Fire allowed");
@@ -58,14 +19,6 @@ const MUHURTA = select(
   { fixed: "Already fixed", needed: "Please find one" },
   "Muhurta",
 );
-const CONCERNS: Question = {
-  name: "concerns",
-  label: "What you would like to ask about",
-  short: "Concerns",
-  kind: "text",
-};
-const MEETING = select("meeting", "How to meet", { temple: "In person", phone: "By phone" });
-
 const PLACE: Question[] = [
   {
     name: "place",
@@ -89,11 +42,6 @@ const SEVA: Question[] = [
   { ...address("Address, only if prasad is to be mailed"), short: "Mail prasad to", autoComplete: "off" },
 ];
 
-function person(key: string, title: string, questions: Question[], whose: string): Group {
-  const name = line("name", "Name", { required: `Enter ${whose} name.`, autoComplete: "off" });
-  return { title, questions: about(key, [name, ...questions]) };
-}
-
 function oneOfCouple(key: string, title: string): Group {
   return {
     ...person(key, title, [GOTRA, NAKSHATRA], `the ${key}’s`),
@@ -114,7 +62,7 @@ const CHILD: Group = {
   folded: about("child", [NAKSHATRA]),
 };
 
-export const FORM_PLANS: Record<RequestFormKind, RequestFormPlan> = {
+export const CEREMONY_PLANS = {
   seva: { dates: FIXED_DAY, sankalpa: true, more: SEVA },
   vastram: {
     dates: FIXED_DAY,
@@ -249,104 +197,6 @@ export const FORM_PLANS: Record<RequestFormKind, RequestFormPlan> = {
     ],
     more: [GUESTS],
   },
-  horoscope: {
-    dates: OPEN_DAY,
-    groups: [{ title: "Birth details", questions: [...birthDetails({ required: true }), CONCERNS] }],
-    more: [line("chartOf", "Whose chart it is, if not yours", { short: "Chart of" }), MEETING],
-  },
-  matching: {
-    dates: OPEN_DAY,
-    groups: [
-      person("first", "The first person", birthDetails({ required: true }), "the first person’s"),
-      person("second", "The second person", birthDetails({ required: true }), "the second person’s"),
-      {
-        title: "Consent",
-        questions: [
-          {
-            name: "bothAgree",
-            label: "Both people agree to their charts being compared",
-            short: "Both agree",
-            kind: "tick",
-            required: "Ask both people first, then check this box.",
-          },
-        ],
-      },
-    ],
-    more: [MEETING],
-  },
-  muhurta: {
-    dates: DATE_RANGE,
-    groups: [
-      {
-        title: "The event",
-        questions: [
-          line("event", "What the time is for", {
-            short: "Event",
-            required: "Say what the event is, such as a wedding or a move.",
-          }),
-          line("city", "City of the event", {
-            required: "Enter the city: an auspicious time holds only for its own place.",
-          }),
-          {
-            name: "people",
-            label: "The main people, each with their star or birth details",
-            short: "Main people",
-            kind: "text",
-          },
-        ],
-      },
-    ],
-  },
-  "name-correction": {
-    dates: OPEN_DAY,
-    groups: [
-      {
-        title: "The name",
-        questions: [
-          line("presentName", "Full name as now spelled", {
-            required: "Enter the name as it is spelled now.",
-          }),
-          {
-            name: "birthDate",
-            label: "Date of birth",
-            kind: "date",
-            when: "past",
-            required: "Enter the date of birth.",
-          },
-          line("candidates", "Names or spellings you are considering", { short: "Considering" }),
-        ],
-      },
-    ],
-    more: [MEETING],
-  },
-  vastu: {
-    dates: OPEN_DAY,
-    groups: [
-      {
-        title: "The building",
-        questions: [address("Address", "Enter the address of the building or plot."), CONCERNS],
-      },
-    ],
-    more: [
-      select("building", "Kind of building", {
-        house: "House",
-        apartment: "Apartment",
-        business: "Office or shop",
-        other: "Other",
-      }),
-      select("facing", "The entrance faces", {
-        n: "North",
-        ne: "Northeast",
-        e: "East",
-        se: "Southeast",
-        s: "South",
-        sw: "Southwest",
-        w: "West",
-        nw: "Northwest",
-      }),
-      select("stage", "It is", { planned: "Planned", built: "Already built" }, "Stage"),
-    ],
-  },
   general: {
     dates: OPEN_DAY,
     groups: [
@@ -356,4 +206,4 @@ export const FORM_PLANS: Record<RequestFormKind, RequestFormPlan> = {
       },
     ],
   },
-};
+} satisfies Record<string, RequestFormPlan>;

@@ -1,0 +1,74 @@
+import { expect, onTestFinished, test } from "vitest";
+import { testEnvironment, testPlatform } from "#tests/platform";
+import { postForm, startSite } from "#tests/program";
+import { aMessage, MESSAGE } from "#tests/requests";
+import { startSignIn } from "~/features/accounts/sign-ins.server";
+import { subscribe } from "~/features/newsletter/subscribing.server";
+import { tableNames } from "~/platform/database/migrate.server";
+import { queueMail } from "~/platform/mail/outbox.server";
+
+async function runningSite() {
+  const env = await testEnvironment();
+  const site = await startSite(env);
+  onTestFinished(() => site.stop());
+  const platform = await testPlatform({ env, now: new Date().toISOString() });
+
+  async function headersOf(role) {
+    const account = {
+      id: role,
+      name: role,
+      email: `${role}@example.org`,
+      roles: JSON.stringify([role]),
+      password_hash: "-",
+      created_at: "2027",
+    };
+    await platform.db.insertInto("accounts").values(account).execute();
+    return { Cookie: `gopuram_sign_in=${(await startSignIn(platform, account)).token}` };
+  }
+  return { site, platform, headersOf };
+}
+
+test("the admin's first page, and the data sent with it, hold only what each role may open", async () => {
+  const { site, platform, headersOf } = await runningSite();
+  await aMessage(platform, { name: "Arjun" });
+  await queueMail(platform, { to: "no address", subject: "Fails at once", text: "" });
+  const signs = {
+    inbox: "Arjun",
+    mail: "1 mail could not be sent",
+    samples: "The phone number",
+    posts: "Write a post",
+    gifts: "Record gifts",
+  };
+
+  const seen = {};
+  for (const role of ["administrator", "office", "editor", "treasurer"]) {
+    const page = await (await fetch(`${site.url}/admin`, { headers: await headersOf(role) })).text();
+    seen[role] = Object.keys(signs).filter((part) => page.includes(signs[part]));
+  }
+
+  expect(seen).toEqual({
+    administrator: Object.keys(signs),
+    office: ["inbox"],
+    editor: ["posts"],
+    treasurer: ["gifts"],
+  });
+});
+
+test("erasing a person from the inbox takes them off the newsletter too", async () => {
+  const { site, platform, headersOf } = await runningSite();
+  const { id } = await aMessage(platform);
+  await subscribe(platform, { email: MESSAGE.email }, "192.0.2.1");
+  async function tablesWithTheirEmail() {
+    const found = [];
+    for (const table of await tableNames(platform.db)) {
+      const rows = await platform.db.selectFrom(table).selectAll().execute();
+      if (JSON.stringify(rows).includes(MESSAGE.email)) found.push(table);
+    }
+    return found.sort();
+  }
+  expect(await tablesWithTheirEmail()).toEqual(["outbox", "requests", "subscribers"]);
+
+  await postForm(`${site.url}/admin/inbox/${id}`, { intent: "erase" }, await headersOf("office"));
+
+  expect(await tablesWithTheirEmail()).toEqual([]);
+});
