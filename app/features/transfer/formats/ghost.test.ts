@@ -1,0 +1,57 @@
+import { expect, test } from "vitest";
+import { aGhostExport } from "#tests/blog-exports";
+import { importFile } from "#tests/importing";
+import { redirectToPost } from "~/features/posts/redirects.server";
+
+test("authors, the first public tag, links and the old address carry over, and no secret does", async () => {
+  const html = '<p><a href="__GHOST_URL__/next/">Next</a></p>';
+  const { platform, report, posts } = await importFile(
+    aGhostExport(
+      [{ slug: "puja", html, featured: true, feature_image: "__GHOST_URL__/content/images/a.jpg" }],
+      {
+        users: [{ id: "u1", name: "Meera Rao", password: "$2a$10$secret" }],
+        posts_authors: [{ post_id: "p1", author_id: "u1" }],
+        tags: ["#wide", "Rituals", "News"].map((name) => ({ id: name, name })),
+        posts_tags: ["News", "Rituals", "#wide"].map((tag_id, index) => ({
+          post_id: "p1",
+          tag_id,
+          sort_order: 2 - index,
+        })),
+      },
+    ),
+  );
+
+  expect(posts.puja).toMatchObject({
+    author: "Meera Rao",
+    category: "Rituals",
+    content: '<p><a href="/next/">Next</a></p>',
+    featured_image: "/content/images/a.jpg",
+    is_featured: true,
+    published_at: "2021-03-16T12:39:20.000Z",
+  });
+  expect((await redirectToPost(platform, "/puja/")).headers.get("Location")).toBe("/blog/puja");
+  expect(JSON.stringify([report, posts])).not.toContain("secret");
+});
+
+test.each([
+  { status: "draft" },
+  { status: "sent" },
+  { visibility: "members" },
+  { visibility: "tiers", status: "scheduled" },
+  { html: "<!--kg-gated-block:begin nonMember:false --><p>For members</p><!--kg-gated-block:end-->" },
+  { html: undefined, lexical: "{}" },
+])("a post with %j stays a draft", async (post) => {
+  expect((await importFile(aGhostExport([post]))).posts["post-1"].state).toBe("draft");
+});
+
+test("the posts of a private site stay drafts", async () => {
+  const { report } = await importFile(
+    aGhostExport([{}], { settings: [{ key: "is_private", value: "true" }] }),
+  );
+  expect(report).toMatchObject({ drafts: 1, heldBack: [{ reason: "The old site was private." }] });
+});
+
+test("pages are skipped, however they are marked, also without the outer db", async () => {
+  const [inner] = JSON.parse(aGhostExport([{ type: "page" }, { type: undefined, page: 1 }, {}])).db;
+  expect(Object.keys((await importFile(JSON.stringify(inner))).posts)).toEqual(["post-3"]);
+});

@@ -1,0 +1,21 @@
+import { z } from "zod";
+
+// What this site's export adds to WordPress's format, so that it can be read back without loss.
+
+export const GENERATOR = "Gopuram";
+export const DETAILS_KEY = "_gopuram_details";
+
+export const OwnDetails = z.object({
+  id: z.string(),
+  publishedAt: z.string(),
+  updatedAt: z.string().nullable(),
+  readTime: z.number(),
+  featuredImage: z.string(),
+  additionalImages: z.array(z.string()),
+  oldPaths: z.array(z.string()),
+});
+
+export type OwnDetails = z.infer<typeof OwnDetails>;
+
+/** WordPress has no additional images, so there they open the content, and end with this mark. */
+export const END_OF_ADDITIONAL_IMAGES = "<!-- end of additional images -->";

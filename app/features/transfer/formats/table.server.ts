@@ -1,0 +1,130 @@
+import { postPath } from "~/features/posts/post";
+import { PlainError } from "~/platform/result";
+import { type BlogExport, type Entry, type SourcePost, WAS_IN_TRASH } from "./entries";
+import { type DateOrder, readTableTime } from "./table-dates.server";
+import type { TableRow, TableRows } from "./table-rows.server";
+import { asText, htmlContent, parseJson, postId } from "./values.server";
+
+// The rows of a blog_posts table, as a database or its dashboard exports them.
+
+const DATE_COLUMNS = ["publishedat", "updatedat"];
+const YES = /^(?:true|t|yes|y|1|1\.0|on|x)$/i;
+const NO = /^(?:false|f|no|n|0|0\.0|off|-|)$/i;
+
+function cell({ cells }: TableRow, key: string): string {
+  const text = asText(cells.get(key)).trim();
+  // How databases write that there is nothing.
+  return ["null", "NULL", "\\N"].includes(text) ? "" : text;
+}
+
+function unreadable(row: TableRow, key: string, remedy: string): PlainError {
+  return new PlainError(`${row.place} has "${cell(row, key).slice(0, 60)}" where ${remedy}`);
+}
+
+function yesOrNo(row: TableRow, key: string): boolean {
+  if (!YES.test(cell(row, key)) && !NO.test(cell(row, key)))
+    throw unreadable(row, key, "true or false belongs.");
+  return YES.test(cell(row, key));
+}
+
+function readTimeOf(row: TableRow): number | undefined {
+  const text = cell(row, "readtime");
+  if (text === "") return undefined;
+  const minutes = /^(\d{1,3})(?:[.,]0{1,2})?(?:\s*min[a-z .]*)?$/i.exec(text)?.[1];
+  if (!minutes) throw unreadable(row, "readtime", "a whole number of minutes belongs.");
+  return Number(minutes) || undefined;
+}
+
+/** A list is written as JSON, as PostgreSQL's {a,b}, or with commas or line breaks between its items. */
+function addressList(row: TableRow): string[] {
+  const given = row.cells.get("additionalimages");
+  const text = cell(row, "additionalimages");
+  const list = Array.isArray(given) ? given : parseJson(text);
+  if (Array.isArray(list)) return list.map(asText).filter(Boolean);
+  if (text.startsWith("[") || text.startsWith("{") !== text.endsWith("}")) {
+    throw unreadable(row, "additionalimages", "a list of pictures belongs. The file may be cut off.");
+  }
+  const items = text.replace(/^\{|\}$/g, "").match(/"[^"]*"|[^,;|\n]+/g) ?? [];
+  return items.map((item) => item.trim().replace(/^"|"$/g, "")).filter(Boolean);
+}
+
+/** The table has no state of its own, but one that was extended with any must not publish its drafts. */
+function isPublished(row: TableRow): boolean {
+  const saysNo = (key: string) => row.cells.has(key) && !yesOrNo(row, key);
+  const status = cell(row, "status").toLowerCase();
+  const hasPublicStatus = !row.cells.has("status") || ["published", "publish", "scheduled"].includes(status);
+  return hasPublicStatus && !saysNo("published") && !saysNo("ispublished") && !yesOrNo(row, "isdraft");
+}
+
+function readPost(row: TableRow, order: DateOrder, timeZone: string): SourcePost {
+  const slug = cell(row, "slug");
+  const title = cell(row, "title");
+  return {
+    id: postId(cell(row, "id"), "blog_posts", slug || title, slug ? "" : cell(row, "content")),
+    title,
+    slug,
+    excerpt: cell(row, "excerpt"),
+    content: () => htmlContent(cell(row, "content")),
+    author: cell(row, "author"),
+    categories: [cell(row, "category")].filter(Boolean),
+    isPublished: isPublished(row),
+    publishedAt: readTableTime(cell(row, "publishedat"), order, timeZone),
+    updatedAt: readTableTime(cell(row, "updatedat"), order, timeZone),
+    readTime: readTimeOf(row),
+    featuredImage: cell(row, "featuredimage"),
+    additionalImages: addressList(row),
+    isFeatured: yesOrNo(row, "isfeatured"),
+    oldPaths: slug ? [postPath(slug)] : [],
+  };
+}
+
+function entryOf(row: TableRow, order: DateOrder, timeZone: string): Entry {
+  const title = cell(row, "title");
+  if (!title && !cell(row, "content"))
+    return { skipped: row.place, reason: "It has no title and no content." };
+  if (title.toLowerCase() === "title" && cell(row, "content").toLowerCase() === "content") {
+    return { skipped: row.place, reason: "It repeats the names of the columns." };
+  }
+  if (cell(row, "status") === "trash" || cell(row, "deletedat"))
+    return { skipped: title, reason: WAS_IN_TRASH };
+  return { post: readPost(row, order, timeZone) };
+}
+
+export async function openTable(rows: TableRows, timeZone: string): Promise<BlogExport> {
+  let postCount = 0;
+  let hasColumns = false;
+  // Whether 05/06/2024 is in May or in June is settled by the dates that fit only one way.
+  let orders: DateOrder[] = ["mdy", "dmy"];
+  let ambiguous: PlainError | undefined;
+
+  for await (const row of rows()) {
+    hasColumns ||= row.cells.has("title") && row.cells.has("content");
+    if (!("post" in entryOf(row, "mdy", timeZone))) continue;
+    postCount++;
+    for (const key of DATE_COLUMNS.filter((column) => cell(row, column) !== "")) {
+      const readings = orders.map((order) => readTableTime(cell(row, key), order, timeZone));
+      orders = orders.filter((_, index) => readings[index]);
+      if (orders.length === 0) throw unreadable(row, key, "a date belongs. Write it like 2024-05-18 14:30.");
+      if (orders.length === 2 && readings[0] !== readings[1]) {
+        ambiguous ??= unreadable(
+          row,
+          key,
+          "day and month cannot be told apart. Write dates like 2024-05-18.",
+        );
+      }
+    }
+  }
+  const [order = "mdy", anotherOrder] = orders;
+  if (ambiguous && anotherOrder) throw ambiguous;
+  if (!hasColumns) throw new PlainError('This file has no rows with a "title" and a "content".');
+
+  return {
+    format: "blog_posts",
+    postCount,
+    leftOut: {},
+    altTexts: new Map(),
+    async *entries() {
+      for await (const row of rows()) yield entryOf(row, order, timeZone);
+    },
+  };
+}

@@ -1,0 +1,21 @@
+import { fieldsOf, stateOf } from "~/features/posts/post";
+import { importPosts } from "~/features/transfer/import.server";
+import { aSource } from "./blog-exports";
+import { testPlatform } from "./platform";
+
+/** Every post, by its slug. */
+export async function postsBySlug({ db, clock }) {
+  const rows = await db.selectFrom("blog_posts").selectAll().execute();
+  const described = rows.map((row) => {
+    const { id, published_at, updated_at } = row;
+    return { ...fieldsOf(row), id, published_at, updated_at, state: stateOf(row, clock.now()) };
+  });
+  return Object.fromEntries(described.map((post) => [post.slug, post]));
+}
+
+/** Imports a file's content, by default into a new site. */
+export async function importFile(content, { platform: given, ...options } = {}) {
+  const platform = given ?? (await testPlatform());
+  const report = await importPosts(platform, aSource(content), options);
+  return { platform, report, posts: await postsBySlug(platform) };
+}
