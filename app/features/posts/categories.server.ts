@@ -1,12 +1,17 @@
 import { randomUUID } from "node:crypto";
+import { z } from "zod";
 import { inTransaction } from "~/platform/database/transaction.server";
+import { line } from "~/platform/fields";
 import type { Platform } from "~/platform/platform";
 import { refusal, type Result } from "~/platform/result";
 import { foldForSearch } from "~/platform/search";
+import { MAX_CATEGORY_LENGTH } from "./post";
 
 type Storage = Pick<Platform, "db">;
 
 export type Category = { id: string; name: string };
+
+export const CategoryName = z.object({ name: line(MAX_CATEGORY_LENGTH, "Enter a name for the category.") });
 
 const GONE = "This category no longer exists. Someone may have just removed it.";
 

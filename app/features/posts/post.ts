@@ -2,7 +2,12 @@ import type { PostFields, PostRow } from "./schema";
 
 export type PostState = "draft" | "scheduled" | "published" | "trash";
 
-export const DEFAULT_READ_TIME = 5;
+export const ADMIN_VIEWS = ["all", "published", "scheduled", "draft", "trash"] as const;
+export type AdminView = (typeof ADMIN_VIEWS)[number];
+
+export const MAX_CATEGORY_LENGTH = 100;
+export const PREVIEW_DAYS = 30;
+const DEFAULT_READ_TIME = 5;
 
 export const BLANK_POST: PostFields = {
   title: "",

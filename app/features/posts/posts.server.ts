@@ -1,7 +1,7 @@
 import { contains, readPage, type Page } from "~/platform/database/lists.server";
 import type { Platform } from "~/platform/platform";
 import { byName } from "./categories.server";
-import { postPath, stateOf } from "./post";
+import { postPath, stateOf, type AdminView } from "./post";
 import type { PostRow } from "./schema";
 
 // Reading posts. Every list walks an index from the newest post and stops after a page: none counts rows,
@@ -27,9 +27,6 @@ const SUMMARY = [
 ] as const;
 
 export type PostSummary = Pick<PostRow, (typeof SUMMARY)[number]>;
-
-export const ADMIN_VIEWS = ["all", "published", "scheduled", "draft", "trash"] as const;
-export type AdminView = (typeof ADMIN_VIEWS)[number];
 
 function newestFirst({ db }: Reading) {
   return db.selectFrom("blog_posts").orderBy("published_at", "desc").orderBy("id", "desc");

@@ -3,13 +3,11 @@ import { DAY_MS, isoAfter } from "~/platform/dates";
 import type { Platform } from "~/platform/platform";
 import type { Result } from "~/platform/result";
 import { cleanHtml } from "./html/clean";
-import { fieldsOf } from "./post";
+import { fieldsOf, PREVIEW_DAYS } from "./post";
 import { findPost } from "./rows.server";
 import type { PostFields } from "./schema";
 
 type Previewing = Pick<Platform, "db" | "clock">;
-
-export const PREVIEW_DAYS = 30;
 
 /** Makes the post's preview link show these fields. The link stays the same from one call to the next. */
 export async function sharePreview(

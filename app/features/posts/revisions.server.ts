@@ -53,6 +53,7 @@ export async function findRevision(
   postId: string,
   version: number,
 ): Promise<Revision | undefined> {
+  if (!/^\d{1,9}$/.test(String(version))) return undefined;
   const row = await db
     .selectFrom("post_revisions")
     .select(["version", "saved_by as savedBy", "saved_at as savedAt", "fields"])

@@ -1,19 +1,21 @@
 import { z } from "zod";
-import { line, longText, parseInput } from "~/platform/fields";
+import { date, line, longText, parseInput, time } from "~/platform/fields";
 import type { Result } from "~/platform/result";
 import { cleanHtml } from "./html/clean";
+import { MAX_CATEGORY_LENGTH } from "./post";
 import type { PostFields } from "./schema";
 import { MAX_SLUG_LENGTH, SLUG_PATTERN } from "./slug";
 
 // The rules of the post form. The editor checks them before it sends, and the server again.
 
 export const MAX_ADDITIONAL_IMAGES = 50;
-export const MAX_CATEGORY_LENGTH = 100;
 const MIN_CONTENT_LENGTH = 50;
 const MAX_READ_TIME = 999;
 
 const SHORT_CONTENT = `Content must be at least ${MIN_CONTENT_LENGTH} characters`;
 const BAD_SLUG = "Slug must contain only lowercase letters, numbers, and hyphens";
+export const PICTURE_DATA =
+  "A picture is written into the HTML itself, as “data:”. Remove it, and add it with the Picture button.";
 
 // PostgreSQL cannot store the null character.
 const text = z.string().transform((value) => value.replaceAll("\0", ""));
@@ -32,6 +34,17 @@ export const AnyFields = z.object({
   is_featured: z.boolean().default(false),
 });
 
+/** When a scheduled post is to appear, on the temple's clock. */
+export const Schedule = z.object({
+  date: date("Choose the day to publish it."),
+  time: time("Choose the time to publish it."),
+});
+
+/** Cleaning would drop such a picture without a word. */
+export function holdsPictureData(html: string): boolean {
+  return /\ssrc=["']?data:image\/(?:png|jpe?g|gif|webp)/i.test(html);
+}
+
 const pictureAddress = z
   .string()
   .max(2000, "Choose this picture again.")
@@ -42,7 +55,7 @@ const Draft = z.object({
   title: line(300),
   slug: line(MAX_SLUG_LENGTH).refine((slug) => slug === "" || SLUG_PATTERN.test(slug), BAD_SLUG),
   excerpt: longText(1000),
-  content: z.string(),
+  content: z.string().refine((html) => !holdsPictureData(html), PICTURE_DATA),
   author: line(200),
   category: line(MAX_CATEGORY_LENGTH),
   read_time: z

@@ -4,6 +4,7 @@ import { flag } from "~/platform/database/tables";
 import { inTransaction } from "~/platform/database/transaction.server";
 import type { Platform } from "~/platform/platform";
 import { refusal, type Refusal, type Result } from "~/platform/result";
+import { instantAt } from "~/platform/zoned-time";
 import { findCategory } from "./categories.server";
 import { recordPictures } from "./picture-uses.server";
 import { changedFields, fieldsOf, postPath, stateOf } from "./post";
@@ -38,16 +39,15 @@ type Publication = Pick<PostRow, "status" | "published_at" | "was_public">;
 const POSTGRES_UNIQUE_VIOLATION = "23505";
 
 async function scheduledTime(platform: Saving, date: string, time: string): Promise<Result<{ at: string }>> {
-  const { Temporal } = await import("temporal-polyfill");
   const { timeZone } = await readTemple(platform);
-  const { epochMilliseconds } = Temporal.PlainDateTime.from(`${date}T${time}`).toZonedDateTime(timeZone);
-  if (epochMilliseconds <= platform.clock.now().getTime()) {
+  const instant = instantAt({ date, time }, timeZone);
+  if (instant <= platform.clock.now().getTime()) {
     return refusal(
       "That time has passed at the temple. Choose a later one, or publish the post now.",
       "date",
     );
   }
-  return { ok: true, at: new Date(epochMilliseconds).toISOString() };
+  return { ok: true, at: new Date(instant).toISOString() };
 }
 
 function hasBeenPublic(post: PostRow, now: Date): boolean {

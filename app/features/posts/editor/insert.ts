@@ -1,0 +1,25 @@
+import type { Editor, JSONContent } from "@tiptap/core";
+import { Selection } from "@tiptap/pm/state";
+import type { PictureInfo } from "~/features/pictures/picture";
+
+/** Adds a picture or a video at the cursor, and puts the cursor after it, where typing won't replace it. */
+export function insertBlock(editor: Editor, block: JSONContent): void {
+  editor.commands.insertContentAt(editor.state.selection.to, block);
+  const { state, view } = editor;
+  const after = Selection.findFrom(state.selection.$to, 1, true);
+  if (after) view.dispatch(state.tr.setSelection(after).scrollIntoView());
+  editor.commands.focus();
+}
+
+export function insertPicture(editor: Editor, { url, alt, width, height }: PictureInfo, caption = ""): void {
+  insertBlock(editor, { type: "figure", attrs: { src: url, alt, width, height, caption } });
+}
+
+/** Completes what people type for a link: "example.org", an email address, or a path on this site. */
+export function linkAddress(typed: string): string | undefined {
+  const address = typed.trim();
+  if (/\s/.test(address)) return undefined;
+  if (/^(?:https?:\/\/.|mailto:.|tel:.|\/|#.)/i.test(address)) return address;
+  if (/^[^@/:]+@[^@/]+\.\w+$/.test(address)) return `mailto:${address}`;
+  return /^[^./:]+\.[^./]/.test(address) ? `https://${address}` : undefined;
+}

@@ -1,0 +1,23 @@
+import type { PostState } from "~/features/posts/post";
+import type { PostFields, UnsavedWork } from "~/features/posts/schema";
+
+export type OpenedPost = {
+  id: string;
+  version: number;
+  state: PostState;
+  publishedAt: string;
+  fields: PostFields;
+};
+
+/** All that the server gives the editor. */
+export type EditorData = {
+  /** Absent for a new post. */
+  post?: OpenedPost;
+  /** An earlier version to start from, which could not be restored as it was. */
+  restoring?: PostFields;
+  /** Made by the server, because a browser makes none on a page without HTTPS. */
+  freshIds: { post: string; work: string };
+  unsaved: UnsavedWork[];
+  categories: string[];
+  siteUrl: string;
+};

@@ -1,0 +1,86 @@
+import { describePictures } from "~/features/pictures/pictures.server";
+import { BlogAdminPage, viewPath } from "~/features/posts/admin/BlogAdminPage";
+import { PostTable } from "~/features/posts/admin/PostTable";
+import { ADMIN_VIEWS, stateOf } from "~/features/posts/post";
+import { listAdminPosts } from "~/features/posts/posts.server";
+import { destroyPost, restorePost, trashPost } from "~/features/posts/trash.server";
+import { listParameters } from "~/platform/database/lists.server";
+import { platformContext } from "~/routes/support/context";
+import { badRequest, done, readForm, refuse } from "~/routes/support/forms.server";
+import { keepFormOnFailure } from "~/routes/support/keep-form";
+import { describeTrouble } from "~/routes/support/trouble";
+import { useAdmin } from "~/routes/support/use-admin";
+import { SearchBox } from "~/ui/admin/SearchBox";
+import { HiddenFields } from "~/ui/form/Field";
+import { Notice } from "~/ui/Notice";
+import { Pager } from "~/ui/Pager";
+import type { Route } from "./+types/list";
+
+export async function loader({ context, url }: Route.LoaderArgs) {
+  const platform = context.get(platformContext);
+  const view = ADMIN_VIEWS.find((name) => name === url.searchParams.get("show")) ?? "all";
+  const { q, page } = listParameters(url);
+  const { rows, hasMore } = await listAdminPosts(platform, { view, q, page });
+  const describe = await describePictures(
+    platform,
+    rows.map((post) => post.featured_image),
+  );
+  const posts = rows.map((post) => ({
+    ...post,
+    state: stateOf(post, platform.clock.now()),
+    picture: describe(post.featured_image),
+  }));
+  return { view, q, page, hasMore, posts };
+}
+
+export async function action({ context, request }: Route.ActionArgs) {
+  const platform = context.get(platformContext);
+  const values = await readForm(request);
+  const { intent, id = "" } = values;
+
+  if (intent === "trash") {
+    const result = await trashPost(platform, id);
+    const undo = { action: "/admin/blog", fields: { intent: "restore", id } };
+    return result.ok
+      ? done({ title: "Post deleted successfully", description: "It is in the trash.", undo })
+      : refuse(values, result);
+  }
+  if (intent === "restore") {
+    const result = await restorePost(platform, id);
+    if (!result.ok) return refuse(values, result);
+    return done({
+      title: "Post restored",
+      description: result.newSlug && `Another post has taken its slug, so it now has ${result.newSlug}.`,
+    });
+  }
+  if (intent === "destroy") {
+    const result = await destroyPost(platform, id);
+    return result.ok ? done("Post deleted for good") : refuse(values, result);
+  }
+  return badRequest();
+}
+
+export const clientAction = keepFormOnFailure;
+
+export default function Posts({ loaderData: { view, q, page, hasMore, posts } }: Route.ComponentProps) {
+  const { timeZone } = useAdmin().temple;
+  return (
+    <BlogAdminPage current={viewPath(view)}>
+      <SearchBox label="Search posts" placeholder="Search title, excerpt or category">
+        {view !== "all" && <HiddenFields values={{ show: view }} />}
+      </SearchBox>
+      <PostTable posts={posts} view={view} isSearching={q !== ""} timeZone={timeZone} />
+      <Pager page={page} hasMore={hasMore} />
+    </BlogAdminPage>
+  );
+}
+
+export function ErrorBoundary({ error }: Route.ErrorBoundaryProps) {
+  return (
+    <BlogAdminPage current="">
+      <Notice tone="error" role="alert" title="Error loading posts">
+        {describeTrouble(error).advice}
+      </Notice>
+    </BlogAdminPage>
+  );
+}

@@ -1,0 +1,45 @@
+import { BlogList } from "~/features/posts/blog/BlogList";
+import { BLOG_TITLE } from "~/features/posts/blog/PostTeasers";
+import { blogListing } from "~/features/posts/blog/views.server";
+import { redirectToPost } from "~/features/posts/redirects.server";
+import { PageMeta } from "~/features/settings/PageMeta";
+import { listParameters } from "~/platform/database/lists.server";
+import { platformContext } from "~/routes/support/context";
+import { Banner } from "~/ui/Banner";
+import { translate } from "~/ui/labels";
+import { Section } from "~/ui/Section";
+import type { Route } from "./+types/list";
+
+export { BlogTrouble as ErrorBoundary } from "./BlogTrouble";
+
+export async function loader({ context, url }: Route.LoaderArgs) {
+  const platform = context.get(platformContext);
+  const moved = url.searchParams.has("p") && (await redirectToPost(platform, url.href));
+  if (moved) throw moved;
+
+  const category = (url.searchParams.get("category") ?? "").replaceAll("\0", "").slice(0, 200);
+  const query = { ...listParameters(url), category };
+  return { query, listing: await blogListing(platform, query) };
+}
+
+export default function Blog({ loaderData: { query, listing } }: Route.ComponentProps) {
+  const { q, category, page } = query;
+  const own = new URLSearchParams({ ...(category && { category }), ...(page > 1 && { page: String(page) }) });
+  return (
+    <>
+      <PageMeta
+        title={[BLOG_TITLE, category, page > 1 && `Page ${page}`].filter(Boolean).join(" · ")}
+        description={translate("blog_subtitle")}
+        picture="/art/post-default.svg"
+        path={own.size > 0 ? `/blog?${own}` : "/blog"}
+        noIndex={q !== "" || listing.rows.length === 0}
+      />
+      <Banner title={BLOG_TITLE} lead={translate("blog_subtitle")} />
+      <Section>
+        <BlogList listing={listing} query={query}>
+          {null}
+        </BlogList>
+      </Section>
+    </>
+  );
+}

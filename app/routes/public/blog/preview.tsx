@@ -1,0 +1,26 @@
+import { Article } from "~/features/posts/blog/Article";
+import { articleOf } from "~/features/posts/blog/views.server";
+import { findPreview } from "~/features/posts/previews.server";
+import { PageMeta } from "~/features/settings/PageMeta";
+import { platformContext } from "~/routes/support/context";
+import { notFound } from "~/routes/support/forms.server";
+import { Badge } from "~/ui/Badge";
+import type { Route } from "./+types/preview";
+
+export { BlogTrouble as ErrorBoundary } from "./BlogTrouble";
+
+export async function loader({ context, params }: Route.LoaderArgs) {
+  const platform = context.get(platformContext);
+  const preview = /^[\da-f]+$/.test(params.token) ? await findPreview(platform, params.token) : undefined;
+  if (!preview) notFound();
+  return articleOf(platform, preview.fields, preview.publishedAt);
+}
+
+export default function Preview({ loaderData: article }: Route.ComponentProps) {
+  return (
+    <>
+      <PageMeta title={`Preview: ${article.title}`} description={article.excerpt} picture={article.picture.url} noIndex />
+      <Article article={article} notice={<Badge>Preview: only people with this link can see it</Badge>} />
+    </>
+  );
+}
