@@ -53,7 +53,7 @@ test("a post is written, read, changed, deleted and brought back", async ({ admi
 
   await page.goto("/blog");
   await expect(page.locator("main article").first()).toContainText("Featured");
-  await page.getByRole("link", { name: "Read More: Narasimha Jayanti" }).click();
+  await page.getByRole("link", { name: /Read More.*Narasimha Jayanti/ }).click();
   await expect(page.locator("article header")).toContainText(
     /Temple Office · \w+day, \w+ \d+, \d{4} · 5 min read/,
   );

@@ -37,12 +37,11 @@ test("after a killed tab the work is offered back, on another device too", async
 test("words that never reached the server survive a killed tab", async ({ admin }) => {
   const id = await savePost(admin);
   await admin.goto(`/admin/blog/editor/${id}`);
-  await admin.context().setOffline(true);
+  await admin.route("**/blog/work", (route) => route.abort());
   await content(admin).fill(MORE_WORDS);
   await expect(admin.getByText("Your work is kept on this device")).toBeVisible();
   await kill(admin);
 
-  await admin.context().setOffline(false);
   const tab = waitForHydration(await admin.context().newPage());
   await tab.goto(`/admin/blog/editor/${id}`);
   await expect(content(tab)).toHaveText(WORDS);
@@ -100,7 +99,17 @@ test("a lost connection, and then a lost answer, cost no word and make one post"
 
   await admin.context().setOffline(false);
   await expect(admin.getByText("Autosaved.")).toBeVisible();
-  await admin.route("**/editor.data", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  async function loseTheAnswer(route) {
+    const request = route.request();
+    const { cookie, "content-type": type } = await request.allHeaders();
+    await fetch(request.url(), {
+      method: "POST",
+      headers: { cookie, "content-type": type },
+      body: request.postData(),
+    });
+    await route.abort();
+  }
+  await admin.route("**/editor.data", loseTheAnswer, { times: 1 });
   await button(admin, "Publish Post").click();
   await expect(toast(admin)).toContainText("could not save this just now");
 

@@ -1,3 +1,4 @@
+import { NewsletterBox } from "~/features/newsletter/NewsletterBox";
 import { BlogList } from "~/features/posts/blog/BlogList";
 import { BLOG_TITLE } from "~/features/posts/blog/PostTeasers";
 import { blogListing } from "~/features/posts/blog/views.server";
@@ -37,7 +38,7 @@ export default function Blog({ loaderData: { query, listing } }: Route.Component
       <Banner title={BLOG_TITLE} lead={translate("blog_subtitle")} />
       <Section>
         <BlogList listing={listing} query={query}>
-          {null}
+          <NewsletterBox />
         </BlogList>
       </Section>
     </>
