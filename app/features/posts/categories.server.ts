@@ -5,7 +5,7 @@ import { line } from "~/platform/fields";
 import type { Platform } from "~/platform/platform";
 import { refusal, type Result } from "~/platform/result";
 import { foldForSearch } from "~/platform/search";
-import { MAX_CATEGORY_LENGTH } from "./post";
+import { MAX_CATEGORY_LENGTH } from "./rules";
 
 type Storage = Pick<Platform, "db">;
 

@@ -5,7 +5,6 @@ export type PostState = "draft" | "scheduled" | "published" | "trash";
 export const ADMIN_VIEWS = ["all", "published", "scheduled", "draft", "trash"] as const;
 export type AdminView = (typeof ADMIN_VIEWS)[number];
 
-export const MAX_CATEGORY_LENGTH = 100;
 export const PREVIEW_DAYS = 30;
 const DEFAULT_READ_TIME = 5;
 

@@ -2,13 +2,13 @@ import { z } from "zod";
 import { date, line, longText, parseInput, time } from "~/platform/fields";
 import type { Result } from "~/platform/result";
 import { cleanHtml } from "./html/clean";
-import { MAX_CATEGORY_LENGTH } from "./post";
 import type { PostFields } from "./schema";
 import { MAX_SLUG_LENGTH, SLUG_PATTERN } from "./slug";
 
 // The rules of the post form. The editor checks them before it sends, and the server again.
 
 export const MAX_ADDITIONAL_IMAGES = 50;
+export const MAX_CATEGORY_LENGTH = 100;
 const MIN_CONTENT_LENGTH = 50;
 const MAX_READ_TIME = 999;
 
