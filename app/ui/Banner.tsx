@@ -20,7 +20,7 @@ type Props = {
 export function Banner({ title, lead, sanskrit, eyebrow, picture, children }: Props) {
   return (
     <>
-      <div className={classNames("on-dark", styles.banner)}>
+      <div className={classNames("on-dark", styles.banner, picture === undefined && styles.ornamented)}>
         <div className={classNames("container", styles.inner, picture !== undefined && styles.pictured)}>
           <div className={styles.text}>
             {sanskrit && (

@@ -57,8 +57,11 @@ export function hoursOn(schedule: Schedule, date: string): { intervals: Interval
     .sort((a, b) => length(a) - length(b) || b.firstDate.localeCompare(a.firstDate));
   if (special) return { intervals: special.intervals, reason: special.reason };
 
-  const holiday = holidayOn(date, schedule.holidays);
-  return { intervals: schedule.week[holiday ? 0 : weekdayOf(date)] ?? [], reason: holiday };
+  const isHoliday = holidayOn(date, schedule.holidays) !== undefined;
+  return {
+    intervals: schedule.week[isHoliday ? 0 : weekdayOf(date)] ?? [],
+    reason: isHoliday ? "Holiday hours" : undefined,
+  };
 }
 
 function dayName(date: string, today: string): string {

@@ -1,6 +1,6 @@
 import { HoursList } from "~/features/hours/HoursList";
 import type { Schedule } from "~/features/hours/schedule";
-import { EmailLink, PhoneLink } from "~/features/settings/OfficeLinks";
+import { OfficeLinks } from "~/features/settings/OfficeLinks";
 import { ButtonLink } from "~/ui/Button";
 import { IconLine } from "~/ui/IconLine";
 import { translate } from "~/ui/labels";
@@ -48,10 +48,7 @@ export function BookingPanel({ service, schedule, byAppointment }: Props) {
       <div className="actions">
         <BookingButtons service={service} variant="maroon" />
       </div>
-      <div className="actions">
-        <PhoneLink />
-        <EmailLink />
-      </div>
+      <OfficeLinks />
     </Panel>
   );
 }

@@ -39,3 +39,13 @@ export function WhatsAppLink({ variant = "text" }: Pick<ButtonLook, "variant">) 
     )
   );
 }
+
+export function OfficeLinks() {
+  return (
+    <div className={styles.links}>
+      <PhoneLink />
+      <EmailLink />
+      <WhatsAppLink />
+    </div>
+  );
+}

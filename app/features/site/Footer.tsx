@@ -10,7 +10,7 @@ const TEMPLE_LINKS = MAIN_LINKS.filter(({ href }) => href !== "/" && href !== "/
 const LAST_LINKS = [
   ...LEGAL_LINKS,
   { label: "Sitemap", href: "/sitemap" },
-  { label: "Admin", href: "/admin/blog" },
+  { label: "Admin", href: "/admin" },
 ];
 
 function Links({ links }: { links: NavLink[] }) {
@@ -46,7 +46,9 @@ export function Footer({
             <address>
               <strong>{temple.name}</strong>
               <br />
-              {postalAddress(temple)}
+              {temple.street}
+              <br />
+              {postalAddress({ ...temple, street: "" })}
             </address>
             <SocialIcons links={social} />
           </div>

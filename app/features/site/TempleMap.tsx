@@ -1,6 +1,7 @@
 import { postalAddress } from "~/features/settings/temple";
 import { useSite } from "~/features/settings/use-site";
 import { ButtonLink } from "~/ui/Button";
+import { DirectionsLink } from "./Visit";
 import { mapEmbedLink, mapPageLink } from "./map-links";
 import styles from "./Visit.module.css";
 
@@ -8,14 +9,19 @@ import styles from "./Visit.module.css";
 export function TempleMap() {
   const { temple } = useSite();
   return (
-    <div className={styles.map}>
-      <div className={styles.mapCover}>
-        <address className="lead">{postalAddress(temple)}</address>
-        <ButtonLink icon="pin" href={mapPageLink(temple)} data-map={mapEmbedLink(temple)}>
-          Show Map
-        </ButtonLink>
-        <p className="note">The map comes from OpenStreetMap, and loads only if you ask for it.</p>
+    <div className="stack">
+      <div className={styles.map}>
+        <div className={styles.mapCover}>
+          <address className="lead">{postalAddress(temple)}</address>
+          <ButtonLink icon="pin" href={mapPageLink(temple)} data-map={mapEmbedLink(temple)}>
+            Show Map
+          </ButtonLink>
+          <p className="note">The map comes from OpenStreetMap, and loads only if you ask for it.</p>
+        </div>
       </div>
+      <p className={`actions ${styles.directions}`}>
+        <DirectionsLink />
+      </p>
     </div>
   );
 }

@@ -2,13 +2,28 @@ import type { ReactNode } from "react";
 import { HoursList } from "~/features/hours/HoursList";
 import { OpenNow } from "~/features/hours/OpenNow";
 import type { OpeningStatus, Schedule } from "~/features/hours/schedule";
-import { EmailLink, PhoneLink, WhatsAppLink } from "~/features/settings/OfficeLinks";
+import { OfficeLinks } from "~/features/settings/OfficeLinks";
 import { postalAddress } from "~/features/settings/temple";
 import { useSite } from "~/features/settings/use-site";
 import { ButtonLink } from "~/ui/Button";
 import { Panel } from "~/ui/Panel";
 import { directionsLink } from "./map-links";
 import styles from "./Visit.module.css";
+
+export function DirectionsLink() {
+  const { temple } = useSite();
+  return (
+    <ButtonLink
+      variant="text"
+      icon="pin"
+      href={directionsLink(temple)}
+      target="_blank"
+      rel="noopener noreferrer"
+    >
+      Get Directions
+    </ButtonLink>
+  );
+}
 
 export function Detail({ label, children }: { label: string; children: ReactNode }) {
   return (
@@ -41,15 +56,7 @@ export function Visit({ hours, status, wording, picture, more, form, formFirst }
         <Detail label="Address">
           <address>{postalAddress(temple)}</address>
           <p>
-            <ButtonLink
-              variant="text"
-              icon="pin"
-              href={directionsLink(temple)}
-              target="_blank"
-              rel="noopener noreferrer"
-            >
-              Get Directions
-            </ButtonLink>
+            <DirectionsLink />
           </p>
         </Detail>
         <Detail label="Temple hours">
@@ -57,11 +64,7 @@ export function Visit({ hours, status, wording, picture, more, form, formFirst }
           <HoursList schedule={hours} wording={wording} />
         </Detail>
         <Detail label="Office">
-          <div className={styles.links}>
-            <PhoneLink />
-            <EmailLink />
-            <WhatsAppLink />
-          </div>
+          <OfficeLinks />
         </Detail>
         {more}
       </div>

@@ -17,6 +17,7 @@ export const MAIN_LINKS: NavLink[] = [
 export const OTHER_LINKS: NavLink[] = [
   { label: "Book a Service", href: "/request" },
   { label: "Find My Nakshatra", href: "/nakshatra" },
+  { label: "Newsletter", href: "/newsletter" },
 ];
 
 export const LEGAL_LINKS: NavLink[] = [

@@ -1,0 +1,164 @@
+import { existsSync } from "node:fs";
+import { expect, test } from "vitest";
+import { testPlatform } from "#tests/platform";
+import { writeSetting } from "~/features/settings/settings.server";
+import { templeSetting } from "~/features/settings/temple";
+import { formatMoney } from "~/platform/money";
+import { addService, changeService, discardService } from "./edit-services.server";
+import { lowestPrice, pricesOf } from "./service";
+import { findService, listAllServices, listServices } from "./services.server";
+import { findStarter, STARTER_SERVICES } from "./starter-services";
+
+/** What the admin's form sends for a service that is left as it is. */
+function formOf({
+  sections,
+  types,
+  form,
+  noticeDays,
+  underConstruction,
+  hidden,
+  title,
+  summary,
+  introduction,
+  duration,
+  typesNote,
+}) {
+  const rows = (group, list) =>
+    list.flatMap((row, index) =>
+      Object.entries(row).map(([field, value]) => [`${group}.${index}.${field}`, value]),
+    );
+  return {
+    title,
+    summary,
+    introduction,
+    duration,
+    typesNote,
+    requestForm: form ?? "",
+    noticeDays: String(noticeDays),
+    underConstruction: underConstruction ? "on" : "",
+    hidden: hidden ? "on" : "",
+    ...Object.fromEntries([
+      ...rows(
+        "types",
+        types.map((type) => ({ ...type, price: type.price ? formatMoney(type.price) : "" })),
+      ),
+      ...rows(
+        "sections",
+        sections.map(({ items, ...section }) => section),
+      ),
+      ...sections.flatMap(({ items = [] }, index) => rows(`sections.${index}.items`, items)),
+    ]),
+  };
+}
+
+const ARCHANA = "pooja/archana";
+const edit = (platform, path, changes) =>
+  changeService(platform, path, { ...formOf(findStarter(path)), ...changes });
+const vehiclePuja = {
+  category: "pooja",
+  title: "Vehicle Puja",
+  summary: "A blessing for a new car.",
+  requestForm: "seva",
+};
+
+test("every starter service has its own path, title and summary, and a drawing that exists", () => {
+  for (const field of ["path", "title", "summary"]) {
+    expect(new Set(STARTER_SERVICES.map((service) => service[field])).size).toBe(STARTER_SERVICES.length);
+  }
+  expect(STARTER_SERVICES.filter(({ picture }) => !existsSync(`public${picture}`))).toEqual([]);
+});
+
+test("saving a starter service untouched changes nothing and overrides nothing", async () => {
+  const platform = await testPlatform();
+  for (const { path } of STARTER_SERVICES) expect(await edit(platform, path, {}), path).toEqual({ ok: true });
+  expect(await listAllServices(platform)).toEqual(STARTER_SERVICES);
+  expect(await platform.db.selectFrom("services").select("content").distinct().execute()).toEqual([
+    { content: "{}" },
+  ]);
+});
+
+test("a change stands until the original is restored", async () => {
+  const platform = await testPlatform();
+  await edit(platform, "pooja/homam", {
+    underConstruction: "",
+    "types.0.price": "1,00,001",
+    "sections.0.items.0.name": "సంకల్పం",
+  });
+  const changed = await findService(platform, "pooja/homam");
+  expect(changed.underConstruction).toBe(false);
+  expect(changed.types[0].price).toEqual({ minor: 10_000_100, currency: "INR" });
+  expect(changed.sections[0].items[0].name).toBe("సంకల్పం");
+
+  await discardService(platform, "pooja/homam");
+  expect(await findService(platform, "pooja/homam")).toEqual(findStarter("pooja/homam"));
+});
+
+test("a new currency converts nothing: only a price that is entered again takes it", async () => {
+  const platform = await testPlatform();
+  await writeSetting(platform, templeSetting, { priceCurrency: "USD" });
+  await edit(platform, ARCHANA, { "types.0.price": "11" });
+  const archana = await findService(platform, ARCHANA);
+  expect(pricesOf(archana).map((price) => formatMoney(price))).toEqual(["$11", "₹501", "₹1,001", "₹101"]);
+  expect(lowestPrice(archana)).toBeUndefined();
+});
+
+test("wrong input is refused at its field, and the service stays as it was", async () => {
+  const platform = await testPlatform();
+  for (const [field, wrong] of [
+    ["title", ""],
+    ["picture", "https://pictures.example/archana.jpg"],
+    ["types.0.price", "free"],
+    ["types.0.price", "-5"],
+    ["types.1.name", "regular  archana"],
+    ["types.2.name", ""],
+    ["sections.0.heading", ""],
+    ["sections.0.items.1.name", ""],
+    ["requestForm", "unknown"],
+    ["noticeDays", "5"],
+  ]) {
+    expect(Object.keys((await edit(platform, ARCHANA, { [field]: wrong })).errors ?? {})).toEqual([field]);
+  }
+  expect(await findService(platform, ARCHANA)).toEqual(findStarter(ARCHANA));
+});
+
+test("a row that was added and left empty is dropped", async () => {
+  const platform = await testPlatform();
+  expect(
+    await edit(platform, ARCHANA, {
+      "types.4.name": "",
+      "types.4.price": "",
+      "sections.0.items.4.name": " ",
+    }),
+  ).toEqual({ ok: true });
+  expect(await findService(platform, ARCHANA)).toEqual(findStarter(ARCHANA));
+});
+
+test("hiding a category hides its pages", async () => {
+  const platform = await testPlatform();
+  await edit(platform, "pooja", { hidden: "on" });
+  expect((await listServices(platform)).filter(({ path }) => path.startsWith("pooja"))).toEqual([]);
+  expect(await listAllServices(platform)).toHaveLength(STARTER_SERVICES.length);
+});
+
+test("a new service comes last in its category, once, and can be deleted", async () => {
+  const platform = await testPlatform();
+  const results = await Promise.all([1, 2].map(() => addService(platform, "vehicle-puja", vehiclePuja)));
+  expect(results.filter(({ ok }) => ok)).toEqual([{ ok: true, path: "pooja/vehicle-puja" }]);
+  const paths = (await listServices(platform)).map(({ path }) => path).join(" ");
+  expect(paths).toContain("pooja/special-seva pooja/vehicle-puja house-warming");
+
+  await discardService(platform, "pooja/vehicle-puja");
+  expect(await listAllServices(platform)).toEqual(STARTER_SERVICES);
+});
+
+test("a new service needs a real category and an address of its own", async () => {
+  const platform = await testPlatform();
+  for (const [category, slug, field] of [
+    ["pooja", "archana", "title"],
+    ["astrological", "birth-chart", "title"],
+    ["pooja", "", "title"],
+    [ARCHANA, "vehicle-puja", "category"],
+  ]) {
+    expect((await addService(platform, slug, { ...vehiclePuja, category })).errors).toHaveProperty(field);
+  }
+});

@@ -1,0 +1,136 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { testPlatform } from "#tests/platform";
+import { readFrame } from "~/features/site/frame.server";
+import { parseCoordinates } from "./coordinates";
+import { sampleDetails } from "./samples.server";
+import { saveSettings } from "./save-settings.server";
+import { readTemple } from "./settings.server";
+import { dialNumber, SAMPLE_TEMPLE } from "./temple";
+
+const OWN_DETAILS = [
+  { intent: "name", name: SAMPLE_TEMPLE.name, shortName: "శ్రీ నరసింహ" },
+  {
+    intent: "address",
+    street: "1 Lotus Lane",
+    city: "Edison",
+    region: "NJ",
+    postalCode: "08817",
+    country: "US",
+  },
+  { intent: "place", coordinates: "40.5187, -74.4121", timeZone: "America/New_York" },
+  { intent: "contacts", phone: "732-555-0142", whatsapp: "(732) 555-0143", email: "Office@Temple.example" },
+  { intent: "social", youtube: "https://video.example/temple" },
+  {
+    intent: "text",
+    welcome: "Welcome.",
+    heading: "Our story",
+    text: "It began with a lamp.",
+    mission: "To serve.",
+  },
+  { intent: "priest", role: "Chief Priest" },
+];
+
+test("the list of samples shrinks with each form that is saved, to nothing", async () => {
+  const platform = await testPlatform();
+  let left = (await sampleDetails(platform)).length;
+  for (const values of OWN_DETAILS) {
+    expect(await saveSettings(platform, values)).toEqual({ ok: true });
+    const { length } = await sampleDetails(platform);
+    expect(length, values.intent).toBeLessThan(left);
+    left = length;
+  }
+  expect(left).toBe(0);
+  expect(await readTemple(platform)).toMatchObject({
+    shortName: "శ్రీ నరసింహ",
+    city: "Edison",
+    longitude: -74.4121,
+    whatsapp: "17325550143",
+    email: "office@temple.example",
+  });
+});
+
+test("saving made-up contacts as they are leaves them on the list", async () => {
+  const platform = await testPlatform();
+  const before = await sampleDetails(platform);
+  const { phone, whatsapp, email } = SAMPLE_TEMPLE;
+  expect(
+    await saveSettings(platform, { intent: "contacts", phone, whatsapp: `+${whatsapp}`, email }),
+  ).toEqual({ ok: true });
+  expect(await sampleDetails(platform)).toEqual(before);
+});
+
+test("wrong details are refused at their field, and nothing is stored", async () => {
+  const platform = await testPlatform();
+  const good = (intent) => ({ intent, ...OWN_DETAILS.find((values) => values.intent === intent) });
+  for (const [intent, field, wrong, refusedAt = field] of [
+    ["name", "name", "  "],
+    ["address", "country", "XX"],
+    ["place", "coordinates", "Edison"],
+    ["place", "coordinates", "40.5187, 74.4121"],
+    ["place", "timeZone", "Asia/Kolkata", "coordinates"],
+    ["place", "timeZone", "Mars/Olympus"],
+    ["contacts", "whatsapp", "555-0143"],
+    ["contacts", "email", ""],
+    ["social", "facebook", "javascript:alert(1)"],
+    ["priest", "portrait", "https://pictures.example/priest.jpg"],
+    ["notice", "link", "javascript:alert(1)"],
+    ["notice", "link", "//elsewhere.example"],
+  ]) {
+    const result = await saveSettings(platform, { ...good(intent), [field]: wrong });
+    expect(Object.keys(result.errors ?? {}), wrong).toEqual([refusedAt]);
+  }
+  expect(
+    (await saveSettings(platform, { intent: "currencies", priceCurrency: "USD", giftCurrency: "???" })).ok,
+  ).toBe(false);
+  expect((await saveSettings(platform, { intent: "constructor" })).ok).toBe(false);
+  expect(await readTemple(platform)).toEqual(SAMPLE_TEMPLE);
+});
+
+test("a notice shows through its last day at the temple, and can't be given one that has passed", async () => {
+  const platform = await testPlatform({ now: "2027-05-03T23:59:00-05:00" });
+  const notice = { intent: "notice", text: "Closed for snow", link: "/events", lastDate: "2027-05-03" };
+  await saveSettings(platform, notice);
+  expect((await readFrame(platform)).notice).toMatchObject({ text: "Closed for snow" });
+
+  platform.clock.advance(60_000);
+  expect((await readFrame(platform)).notice).toBeUndefined();
+  expect((await saveSettings(platform, notice)).errors).toHaveProperty("lastDate");
+});
+
+test.each([
+  "32.7767, -96.797",
+  "(32.7767,-96.797)",
+  "32.7767° N, 96.797° W",
+  "32.7767 −96.797",
+  `32°46'36.12"N 96°47'49.2"W`,
+])("reads the place %s", (text) =>
+  expect(parseCoordinates(text)).toEqual({ latitude: 32.7767, longitude: -96.797 }),
+);
+
+test.each(["", "32.7767", "-96.797, 32.7767", "32,7767 -96,797", "12, 181"])(
+  "finds no place in %j",
+  (text) => {
+    expect(parseCoordinates(text)).toBeUndefined();
+  },
+);
+
+test("every stored place reads back from its field", () => {
+  const degrees = (max) =>
+    fc.integer({ min: -max * 1e6, max: max * 1e6 }).map((millionths) => millionths / 1e6);
+  fc.assert(
+    fc.property(degrees(90), degrees(180), (latitude, longitude) => {
+      expect(parseCoordinates(`${latitude}, ${longitude}`)).toEqual({ latitude, longitude });
+    }),
+    { seed: 108 },
+  );
+});
+
+test.each([
+  ["(214) 555-0108 ext. 2", "US", "+12145550108"],
+  ["1-214-555-0108", "US", "+12145550108"],
+  ["+91 98765 43210", "US", "+919876543210"],
+  ["020 7946 0018", "GB", "02079460018"],
+])("dials %s", (phone, country, number) => {
+  expect(dialNumber({ phone, country })).toBe(number);
+});

@@ -1,0 +1,51 @@
+import { createElement } from "react";
+import { renderToStaticMarkup } from "react-dom/server";
+import { expect, test } from "vitest";
+import { testPlatform } from "#tests/platform";
+import { saveSpecialHours } from "~/features/hours/hours.server";
+import { JsonLd } from "~/features/settings/JsonLd";
+import { readFrame } from "./frame.server";
+import { sitemapXml } from "./sitemap";
+import { templeData } from "./structured-data";
+import { readVisitDetails } from "./visit.server";
+
+test("search engines get one entry for each opening, a closing with no times, and no sample link", async () => {
+  const platform = await testPlatform();
+  await saveSpecialHours(platform, {
+    reason: "Eclipse",
+    firstDate: "2027-05-04",
+    hours: "Closed",
+    "schedules.temple": "on",
+  });
+  const { hours, social } = await readVisitDetails(platform);
+  const data = templeData((await readFrame(platform)).site, hours, social);
+
+  const weekdays = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday"];
+  expect(data.openingHoursSpecification).toMatchObject([
+    { dayOfWeek: ["Sunday", "Saturday"], opens: "05:30", closes: "21:00" },
+    { dayOfWeek: weekdays, opens: "06:00", closes: "12:00" },
+    { dayOfWeek: weekdays, opens: "16:00", closes: "20:00" },
+  ]);
+  expect(data.specialOpeningHoursSpecification).toEqual([
+    { "@type": "OpeningHoursSpecification", validFrom: "2027-05-04", validThrough: "2027-05-04" },
+  ]);
+  expect(data.sameAs).toEqual([]);
+});
+
+test("no text can close the script that holds structured data", () => {
+  const name = "</script><b>";
+  const html = renderToStaticMarkup(createElement(JsonLd, { data: { name } }));
+  expect(JSON.parse(/>(.*?)<\/script>/.exec(html)[1]).name).toBe(name);
+});
+
+test("the XML sitemap lists an address once, with reserved characters escaped", () => {
+  const xml = sitemapXml("https://temple.example.org", [
+    { path: "/blog" },
+    { path: "/blog" },
+    { path: "/a?b=<&c" },
+  ]);
+  expect(xml.match(/(?<=<loc>)[^<]*/g)).toEqual([
+    "https://temple.example.org/blog",
+    "https://temple.example.org/a?b=%3C&amp;c",
+  ]);
+});
