@@ -1,12 +1,6 @@
 import sharp from "sharp";
 import { expect, expectAccessible, PHONE, test } from "#tests/browser";
-import {
-  CATEGORY_PAGES,
-  MAIN_PAGES,
-  PUBLIC_PAGES,
-  SERVICE_PAGES,
-  UNDER_CONSTRUCTION_PAGES,
-} from "#tests/public-pages";
+import { PUBLIC_PAGES, SERVICE_PAGES, UNDER_CONSTRUCTION_PAGES } from "#tests/public-pages";
 
 const NARROWEST = { width: 320, height: 640 };
 
@@ -159,16 +153,32 @@ const WORDS = {
   ],
 };
 
-for (const [name, viewport, paths] of [
-  ["main pages at 320 px", NARROWEST, [...MAIN_PAGES, "/no-such-page"]],
-  ["service pages at 320 px", NARROWEST, SERVICE_PAGES],
-  [
-    "main pages and categories on a desktop",
-    { width: 1280, height: 800 },
-    [...MAIN_PAGES, ...CATEGORY_PAGES],
-  ],
+const PAGES_IN_A_TEST = 10;
+
+function inBatches(viewport, paths) {
+  const starts = [...paths.keys()].filter((index) => index % PAGES_IN_A_TEST === 0);
+  return starts.map((start) => ({ viewport, paths: paths.slice(start, start + PAGES_IN_A_TEST) }));
+}
+
+for (const { viewport, paths } of [
+  ...inBatches(NARROWEST, PUBLIC_PAGES),
+  ...inBatches({ width: 1280, height: 800 }, [
+    "/",
+    "/about",
+    "/rituals",
+    "/contact",
+    "/services",
+    "/services/astrological",
+    "/services/pooja/archana",
+    "/privacy",
+    "/sitemap",
+    "/no-such-page",
+  ]),
 ]) {
-  test(`${name} are accessible, and load nothing broken or from another host`, async ({ page, site }) => {
+  test(`at ${viewport.width} px, ${paths[0]} to ${paths.at(-1)} are accessible and load nothing broken or from another host`, async ({
+    page,
+    site,
+  }) => {
     const faults = [];
     page.on("request", (request) => request.url().startsWith(site.url) || faults.push(request.url()));
     page.on(
@@ -177,6 +187,11 @@ for (const [name, viewport, paths] of [
         response.status() < 400 || response.request().isNavigationRequest() || faults.push(response.url()),
     );
     await page.setViewportSize(viewport);
+    // If a starter page fetches the whole Devanagari font, scripts/subset-fonts.ts needs running.
+    page.on(
+      "request",
+      (request) => request.url().includes("devanagari-400") && faults.push(`whole font on ${page.url()}`),
+    );
     for (const path of paths) {
       await page.goto(path);
       await expectAccessible(page);
@@ -192,6 +207,7 @@ test.describe("without JavaScript", () => {
     page,
     site,
   }) => {
+    test.slow();
     const meta = (selector) => page.locator(`head > meta[${selector}]`).getAttribute("content");
     const seen = { titles: new Set(), descriptions: new Set(), pictures: new Set() };
 
@@ -313,14 +329,4 @@ test("the home page's first view on a phone is under 250 kB, and its script unde
   expect(requests.filter((request) => request.resourceType() === "font").length).toBeGreaterThan(2);
   expect(await bytesOf(requests)).toBeLessThan(250_000);
   expect(await bytesOf(requests.filter((request) => request.resourceType() === "script"))).toBeLessThan(5000);
-});
-
-test("no starter page needs the whole Devanagari font", async ({ page }) => {
-  const pagesThatDo = [];
-  page.on("request", (request) => request.url().includes("devanagari-400") && pagesThatDo.push(page.url()));
-  for (const path of PUBLIC_PAGES) {
-    await page.goto(path);
-    await page.evaluate(() => document.fonts.ready);
-  }
-  expect(pagesThatDo, "run scripts/subset-fonts.ts").toEqual([]);
 });

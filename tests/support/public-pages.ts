@@ -17,7 +17,7 @@ export const SERVICE_PAGES = [
   ...within("other", "naming-ceremony first-feeding thread-ceremony retirement-ritual"),
 ];
 
-export const MAIN_PAGES =
+const MAIN_PAGES =
   "/ /about /rituals /services /events /donate /blog /contact /request /nakshatra /newsletter /privacy /terms /sitemap".split(
     " ",
   );

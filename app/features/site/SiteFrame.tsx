@@ -9,6 +9,7 @@ export function SiteFrame({ frame, children }: { frame: Frame; children: ReactNo
   const { notice } = frame;
   return (
     <SiteContext value={frame.site}>
+      <link rel="alternate" type="application/rss+xml" title={frame.site.temple.name} href="/blog/feed.xml" />
       <a className="skip-link" href="#main">
         Skip to content
       </a>

@@ -5,6 +5,9 @@ import { EventCards } from "~/features/events/EventCards";
 import { GivingSection } from "~/features/giving/GivingSection";
 import { listPurposes } from "~/features/giving/purposes.server";
 import { Picture } from "~/features/pictures/Picture";
+import { BlogSection } from "~/features/posts/blog/PostTeasers";
+import { latestPosts } from "~/features/posts/blog/views.server";
+import { redirectToPost } from "~/features/posts/redirects.server";
 import { ContactForm } from "~/features/requests/ContactForm";
 import { aboutSetting } from "~/features/settings/content";
 import { JsonLd } from "~/features/settings/JsonLd";
@@ -25,8 +28,12 @@ import { ButtonLink } from "~/ui/Button";
 import { Section } from "~/ui/Section";
 import type { Route } from "./+types/home";
 
-export async function loader({ context }: Route.LoaderArgs) {
+export async function loader({ url, context }: Route.LoaderArgs) {
   const platform = context.get(platformContext);
+  // WordPress also gives a post the address /?p=123.
+  const moved = url.searchParams.has("p") && (await redirectToPost(platform, url.href));
+  if (moved) throw moved;
+
   return {
     welcome: (await readSetting(platform, aboutSetting)).welcome,
     pictures: await readSitePictures(platform),
@@ -34,12 +41,13 @@ export async function loader({ context }: Route.LoaderArgs) {
     rituals: await listRituals(platform),
     today: await readToday(platform),
     events: await eventCards(platform),
+    posts: await latestPosts(platform),
     purposes: await listPurposes(platform),
   };
 }
 
 export default function Home({ loaderData }: Route.ComponentProps) {
-  const { welcome, pictures, visit, rituals, today, events, purposes } = loaderData;
+  const { welcome, pictures, visit, rituals, today, events, purposes, posts } = loaderData;
   const site = useSite();
   return (
     <>
@@ -58,6 +66,7 @@ export default function Home({ loaderData }: Route.ComponentProps) {
       <VerseBand verse={NARASIMHA_MANTRA} />
       <EventCards cards={events} />
 <GivingSection purposes={purposes} />
+<BlogSection posts={posts} />
       <Section id="contact" tone="kolam" title="Come for Darshan" lead="First visit? All are welcome, and a volunteer will gladly show you the way.">
         <Visit
           hours={visit.hours}

@@ -1,4 +1,4 @@
-import { Outlet } from "react-router";
+import { isRouteErrorResponse, Outlet, useLocation } from "react-router";
 import { readFrame } from "~/features/site/frame.server";
 import { SiteFrame } from "~/features/site/SiteFrame";
 import { TroubleBanner } from "~/features/site/TroubleBanner";
@@ -16,7 +16,9 @@ export default function PublicLayout({ loaderData }: Route.ComponentProps) {
 }
 
 export function ErrorBoundary({ error, loaderData }: Route.ErrorBoundaryProps) {
-  const trouble = describeTrouble(error);
+  const { pathname } = useLocation();
+  const isBlogFault = /^\/blog(\/|$)/.test(pathname) && !(isRouteErrorResponse(error) && error.status < 500);
+  const trouble = { ...describeTrouble(error), ...(isBlogFault && { title: "Error loading blog content" }) };
   if (!loaderData) return <TroublePage {...trouble} />;
   return <SiteFrame frame={loaderData}><TroubleBanner {...trouble} /></SiteFrame>;
 }

@@ -1,4 +1,5 @@
 import { sitemapEntries as eventEntries } from "~/features/events/sitemap.server";
+import { sitemapEntries as postEntries } from "~/features/posts/posts.server";
 import { listServices } from "~/features/services/services.server";
 import { sitemapGroups, sitemapXml } from "~/features/site/sitemap";
 import { platformContext } from "~/routes/support/context";
@@ -9,7 +10,7 @@ export async function loader({ context }: Route.LoaderArgs) {
   const links = sitemapGroups(await listServices(platform)).flatMap((group) => group.links);
   const entries = [
     ...links.map(({ href }) => ({ path: href })),
-    { path: "/sitemap" }, ...(await eventEntries(platform)),
+    { path: "/sitemap" }, ...(await eventEntries(platform)), ...(await postEntries(platform)),
   ];
   return new Response(sitemapXml(platform.config.siteUrl, entries), { headers: { "Content-Type": "application/xml; charset=utf-8" } });
 }
