@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import anyAscii from "any-ascii";
 import type { Font } from "fontkit";
 
 export type Face = "text" | "bold" | "display";
@@ -69,6 +68,7 @@ function runsOfPiece(piece: string, face: Face): Run[] {
     }
   }
   // A name in a script that we have no font for is better read in Latin letters than as empty boxes.
+  const { default: anyAscii } = require("any-ascii") as typeof import("any-ascii");
   return runsOf(anyAscii(piece).replace(/[^ -~]/g, ""), face);
 }
 
