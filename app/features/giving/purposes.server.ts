@@ -98,3 +98,8 @@ export function savePurpose(
     return { ok: true };
   });
 }
+
+/** For the admin's dropdowns, which offer hidden purposes too. */
+export async function purposeOptions(platform: Storage): Promise<{ value: string; label: string }[]> {
+  return (await allPurposes(platform)).map(({ slug, name }) => ({ value: slug, label: name }));
+}

@@ -74,9 +74,14 @@ export async function totalsOfYear(platform: Pick<Platform, "db">, year: number)
   };
 }
 
-/** From the ledger's first year to its last, with this year, newest first. */
-export async function ledgerYears({ db }: Pick<Platform, "db">, thisYear: number): Promise<number[]> {
-  const years = [thisYear];
+/** The years from the ledger's first to its last, newest first, and the one asked for or else `usual`. */
+export async function chooseYear(
+  { db }: Pick<Platform, "db">,
+  asked: string | null,
+  usual: number,
+): Promise<{ year: number; years: number[] }> {
+  const year = /^(19|2[01])\d\d$/.test(asked ?? "") ? Number(asked) : usual;
+  const known = [year, usual];
   for (const end of ["asc", "desc"] as const) {
     const gift = await db
       .selectFrom("gifts")
@@ -84,8 +89,8 @@ export async function ledgerYears({ db }: Pick<Platform, "db">, thisYear: number
       .orderBy("received_on", end)
       .limit(1)
       .executeTakeFirst();
-    if (gift) years.push(Number(gift.received_on.slice(0, 4)));
+    if (gift) known.push(Number(gift.received_on.slice(0, 4)));
   }
-  const last = Math.max(...years);
-  return Array.from({ length: last - Math.min(...years) + 1 }, (_, index) => last - index);
+  const last = Math.max(...known);
+  return { year, years: Array.from({ length: last - Math.min(...known) + 1 }, (_, index) => last - index) };
 }

@@ -1,3 +1,4 @@
+import { z } from "zod";
 import { NO_SUCH_ENTRY } from "~/features/giving/ledger/entries.server";
 import { changeLedger } from "~/features/giving/ledger/lock.server";
 import { findGift, type Books } from "~/features/giving/ledger/store.server";
@@ -7,6 +8,7 @@ import { queueLetter } from "~/features/mail/letter.server";
 import { readSetting, readTemple } from "~/features/settings/settings.server";
 import { postalAddress } from "~/features/settings/temple";
 import { dateIn } from "~/platform/dates";
+import { date, parseInput } from "~/platform/fields";
 import { wakeJob } from "~/platform/jobs.server";
 import type { Platform } from "~/platform/platform";
 import { refusal, type Result } from "~/platform/result";
@@ -129,17 +131,19 @@ export function issueReceipt(
 /** Issues the first receipts of entries dated `from` or later, oldest first. */
 export function issueDueReceipts(
   platform: Platform,
-  from: string,
+  values: Record<string, string>,
   by: string,
 ): Promise<Result<{ count: number; hasMore: boolean }>> {
   return changeLedger(platform, async (transaction) => {
     const letterhead = await readLetterhead(transaction);
     if (!letterhead.ok) return letterhead;
+    const parsed = parseInput(z.object({ from: date("Enter the date to start from.") }), values);
+    if (!parsed.ok) return parsed;
     const due = await transaction.db
       .selectFrom("gifts")
       .selectAll()
       .where("receipt_state", "=", "due")
-      .where("received_on", ">=", from)
+      .where("received_on", ">=", parsed.input.from)
       .orderBy("received_on")
       .orderBy("position")
       .limit(RECEIPTS_AT_ONCE + 1)

@@ -1,7 +1,10 @@
+import { sql } from "kysely";
 import { changeLedger } from "~/features/giving/ledger/lock.server";
 import type { Books } from "~/features/giving/ledger/store.server";
 import { contains, readPage, type Page } from "~/platform/database/lists.server";
 import { wakeJob } from "~/platform/jobs.server";
+import { mailAbout } from "~/platform/mail/outbox-lists.server";
+import type { MailState } from "~/platform/mail/schema";
 import type { Platform } from "~/platform/platform";
 import { refusal, type Result } from "~/platform/result";
 import type { Gift, ReceiptRow } from "~/features/giving/schema";
@@ -12,7 +15,11 @@ import { PRINTED_AT_ONCE } from "./receipt";
 
 type Storage = Pick<Platform, "db">;
 
-export type ListedReceipt = Omit<ReceiptRow, "content" | "pdf_base64"> & { name: string; email: string };
+export type ListedReceipt = Omit<ReceiptRow, "content" | "pdf_base64" | "delivery"> & {
+  name: string;
+  email: string;
+  sending: "paper" | "held" | MailState;
+};
 
 type ReceiptFilter = { q?: string; page?: number; giftId?: string; donorId?: string };
 
@@ -24,11 +31,23 @@ export function readReceiptNumber(text: string | undefined): number | undefined 
   return number <= MAX_NUMBER ? number : undefined;
 }
 
-export function listReceipts(
-  { db }: Storage,
+async function sendingOf(
+  platform: Storage,
+  number: number,
+  delivery: ReceiptRow["delivery"],
+): Promise<ListedReceipt["sending"]> {
+  if (delivery === "to-mail") return "waiting";
+  if (delivery !== "mailed") return delivery;
+  // The outbox forgets a mail some weeks after it is done with it.
+  const [latest] = await mailAbout(platform, `receipt:${number}`);
+  return latest?.state ?? "sent";
+}
+
+export async function listReceipts(
+  platform: Storage,
   { q, page = 1, giftId, donorId }: ReceiptFilter,
 ): Promise<Page<ListedReceipt>> {
-  let query = db
+  let query = platform.db
     .selectFrom("receipts")
     .innerJoin("donors", "donors.id", "receipts.donor_id")
     .select(["number", "gift_id", "statement_year", "donor_id", "title", "issued_at", "issued_by"])
@@ -39,7 +58,12 @@ export function listReceipts(
   else if (q) query = query.where(contains("donors.search_text", q));
   if (giftId) query = query.where("gift_id", "=", giftId);
   if (donorId) query = query.where("donor_id", "=", donorId);
-  return readPage(query, page);
+  const found = await readPage(query, page);
+  const rows = found.rows.map(async ({ delivery, ...receipt }) => ({
+    ...receipt,
+    sending: await sendingOf(platform, receipt.number, delivery),
+  }));
+  return { ...found, rows: await Promise.all(rows) };
 }
 
 /** How many entries wait for a first receipt or for a correction, and the date of the oldest. */
@@ -79,11 +103,13 @@ export async function receiptPdf({ db }: Storage, number: number): Promise<Buffe
   return receipt?.pdf_base64 ? Buffer.from(receipt.pdf_base64, "base64") : undefined;
 }
 
+/** Those of donors with no email address, and those whose mail failed. */
 function paperStatements({ db }: Storage, year: number) {
+  const failed = db.selectFrom("outbox").select("about").where("state", "=", "failed");
   return db
     .selectFrom("receipts")
     .where("statement_year", "=", year)
-    .where("delivery", "=", "paper")
+    .where((eb) => eb.or([eb("delivery", "=", "paper"), eb(sql`'receipt:' || number`, "in", failed)]))
     .where("replaced_by", "is", null)
     .orderBy("number");
 }

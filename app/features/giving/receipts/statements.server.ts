@@ -6,6 +6,7 @@ import type { Result } from "~/platform/result";
 import { readIssued } from "./facts.server";
 import { issue, readLetterhead } from "./issue.server";
 import { saysTheSame, type Wording } from "./receipt";
+import { paperStatementNumbers } from "./receipts.server";
 import { belongsOnStatement, statementWording } from "./statement-wording";
 
 export type Statement = {
@@ -73,4 +74,38 @@ export function issueStatements(
     const mailed = statements.filter(({ donor }) => donor.email).length;
     return { ok: true, mailed, onPaper: statements.length - mailed };
   });
+}
+
+export type Addressee = Pick<Donor, "id" | "name" | "email" | "address"> & { numbers: number[] };
+
+export type YearEnd = {
+  year: number;
+  donors: number;
+  due: number;
+  outdated: Addressee[];
+  onPaper: Addressee[];
+};
+
+/** Where a year's statements stand. */
+export async function yearEndOf(platform: Pick<Books, "db">, year: number): Promise<YearEnd> {
+  const statements = await statementsOfYear(platform, year);
+  const toPrint = new Set(await paperStatementNumbers(platform, year));
+  const addressee = ({ donor: { id, name, email, address }, numbers }: Statement) => ({
+    id,
+    name,
+    email,
+    address,
+    numbers,
+  });
+  return {
+    year,
+    donors: statements.length,
+    due: statements.filter(({ state }) => state === "due").length,
+    outdated: statements.filter(({ state }) => state === "outdated").map(addressee),
+    onPaper: statements
+      .filter(({ donor, state, numbers }) =>
+        state === "due" ? !donor.email : numbers.some((number) => toPrint.has(number)),
+      )
+      .map(addressee),
+  };
 }

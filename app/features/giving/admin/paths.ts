@@ -1,0 +1,15 @@
+export const LEDGER_PATH = "/admin/gifts";
+
+export const TO_LEDGER = { to: LEDGER_PATH, label: "Ledger" };
+
+export function entryPath(id: string): string {
+  return `${LEDGER_PATH}/entries/${id}`;
+}
+
+export function donorPath(id: string): string {
+  return `${LEDGER_PATH}/donors/${id}`;
+}
+
+export function receiptPath(number: number): string {
+  return `${LEDGER_PATH}/receipts/${number}`;
+}

@@ -1,0 +1,64 @@
+import { TO_LEDGER } from "~/features/giving/admin/paths";
+import { holdUpload } from "~/platform/held-uploads.server";
+import { refusal } from "~/platform/result";
+import { readSpreadsheet } from "~/platform/spreadsheet/read.server";
+import { SPREADSHEET_LIMITS } from "~/platform/spreadsheet/sheet";
+import { platformContext } from "~/routes/support/context";
+import { doneAndGo, readFormData, refuse } from "~/routes/support/forms.server";
+import { keepFormOnFailure } from "~/routes/support/keep-form";
+import { AdminPage } from "~/ui/admin/AdminPage";
+import { Facts } from "~/ui/admin/Facts";
+import { AdminForm } from "~/ui/form/AdminForm";
+import { FileField } from "~/ui/form/Field";
+import { SubmitButton } from "~/ui/form/SubmitButton";
+import { Panel } from "~/ui/Panel";
+import type { Route } from "./+types/import";
+
+export async function action({ request, context }: Route.ActionArgs) {
+  const file = (await readFormData(request)).get("file");
+  if (!(file instanceof File) || file.name === "") return refuse({}, refusal("Choose a file.", "file"));
+  const spreadsheet = await readSpreadsheet(new Uint8Array(await file.arrayBuffer()));
+  if (!spreadsheet.ok) return refuse({}, spreadsheet);
+  return doneAndGo(`/admin/gifts/import/${await holdUpload(context.get(platformContext), file)}`);
+}
+
+export const clientAction = keepFormOnFailure;
+
+const WHERE_FROM = [
+  { label: "PayPal", value: "Open Reports, then Activity download. Choose all transactions, as CSV." },
+  { label: "Stripe", value: "Open Transactions, then Payments, and press Export. Choose all columns." },
+  {
+    label: "Your own",
+    value: "A row of column names, such as Date, Name, Email, Amount and Purpose, then one gift to a row.",
+  },
+];
+
+export default function ImportGifts() {
+  return (
+    <AdminPage
+      narrow
+      title="Import gifts"
+      back={TO_LEDGER}
+      note="You see what was read before anything is added. Importing a period twice adds nothing twice."
+    >
+      <Panel>
+        <AdminForm short encType="multipart/form-data">
+          <FileField
+            name="file"
+            label="File"
+            accept=".csv,.tsv,.txt,.xlsx"
+            hint={`CSV or Excel (.xlsx), up to ${SPREADSHEET_LIMITS.bytes / 1024 / 1024} MB.`}
+          />
+          <div className="actions">
+            <SubmitButton icon="eye" sendingLabel="Reading...">
+              Preview
+            </SubmitButton>
+          </div>
+        </AdminForm>
+      </Panel>
+      <Panel title="Which file?">
+        <Facts facts={WHERE_FROM} />
+      </Panel>
+    </AdminPage>
+  );
+}

@@ -1,0 +1,116 @@
+import { Link } from "react-router";
+import styles from "~/features/giving/admin/admin.module.css";
+import { GiftsPage } from "~/features/giving/admin/GiftsPage";
+import { entryPath } from "~/features/giving/admin/paths";
+import { keysOf, NO_PURPOSE, optionsOf } from "~/features/giving/kinds";
+import { exactly } from "~/features/giving/ledger/gift";
+import { listPledges, movePledge, type NamedPledge } from "~/features/giving/pledges.server";
+import { listParameters } from "~/platform/database/lists.server";
+import { dateIn, formatDate } from "~/platform/dates";
+import { platformContext } from "~/routes/support/context";
+import { done, readForm, refuse } from "~/routes/support/forms.server";
+import { keepFormOnFailure } from "~/routes/support/keep-form";
+import { useAdmin } from "~/routes/support/use-admin";
+import { ActionButton } from "~/ui/admin/ActionButton";
+import { DataTable, type Column } from "~/ui/admin/DataTable";
+import { Empty } from "~/ui/admin/Empty";
+import { SearchBox } from "~/ui/admin/SearchBox";
+import { AdminLink } from "~/ui/Button";
+import { SelectField } from "~/ui/form/Field";
+import { Pager } from "~/ui/Pager";
+import type { Route } from "./+types/pledges";
+
+const STATES = {
+  open: "Not yet received",
+  received: "Received",
+  closed: "Set aside",
+  spam: "Looks like spam",
+};
+
+export async function loader({ request, context }: Route.LoaderArgs) {
+  const url = new URL(request.url);
+  const state = keysOf(STATES).find((known) => known === url.searchParams.get("state")) ?? "open";
+  return {
+    state,
+    pledges: await listPledges(context.get(platformContext), { ...listParameters(url), state }),
+  };
+}
+
+export async function action({ request, context }: Route.ActionArgs) {
+  const values = await readForm(request);
+  const state = values.intent === "close" ? "closed" : "open";
+  const result = await movePledge(context.get(platformContext), values.id ?? "", state);
+  return result.ok
+    ? done(state === "closed" ? "The pledge is set aside" : "The pledge is open")
+    : refuse(values, result);
+}
+
+export const clientAction = keepFormOnFailure;
+
+function Actions({ pledge: { reference, state, gift_id } }: { pledge: NamedPledge }) {
+  const which = <span className="visually-hidden"> {reference}</span>;
+  if (gift_id) return <Link to={entryPath(gift_id)}>See the entry{which}</Link>;
+  return (
+    <>
+      <AdminLink variant="text" icon="check" to={`/admin/gifts/new?pledge=${reference}`}>
+        Mark received{which}
+      </AdminLink>
+      <ActionButton variant="text" hidden={{ intent: state === "open" ? "close" : "open", id: reference }}>
+        {state === "open" ? "Set aside" : "Reopen"}
+        {which}
+      </ActionButton>
+    </>
+  );
+}
+
+export default function Pledges({ loaderData: { state, pledges } }: Route.ComponentProps) {
+  const { timeZone } = useAdmin().temple;
+  const columns: Column<NamedPledge>[] = [
+    {
+      heading: "From",
+      cell: ({ name, email }) => (
+        <>
+          {name}
+          <span className={styles.detail}>{email}</span>
+        </>
+      ),
+    },
+    {
+      heading: "Pledge",
+      kind: "date",
+      cell: ({ reference, pledged_at }) => (
+        <>
+          {reference}
+          <span className={styles.detail}>{formatDate(dateIn(pledged_at, timeZone))}</span>
+        </>
+      ),
+    },
+    { heading: "Purpose", cell: ({ purpose_name }) => purpose_name ?? NO_PURPOSE },
+    {
+      heading: "Pledged",
+      kind: "number",
+      labeled: true,
+      cell: ({ amount_minor, currency }) => exactly(amount_minor, currency),
+    },
+    { heading: "Actions", kind: "actions", cell: (pledge) => <Actions pledge={pledge} /> },
+  ];
+  return (
+    <GiftsPage
+      tab="Pledges"
+      title="Pledges"
+      note="What visitors mean to give. A pledge is in no total until its money is received."
+    >
+      <SearchBox label="Search pledges" placeholder="Reference, name or amount">
+        <SelectField name="state" label="Show" options={optionsOf(STATES)} defaultValue={state} />
+      </SearchBox>
+      <DataTable
+        caption="Pledges, newest first"
+        columns={columns}
+        rows={pledges.rows}
+        rowKey={({ reference }) => reference}
+        empty={<Empty title="No pledges here">They arrive through the site’s Donate buttons.</Empty>}
+      />
+      <Pager {...pledges} />
+    </GiftsPage>
+  );
+}

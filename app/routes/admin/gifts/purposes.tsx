@@ -1,0 +1,70 @@
+import styles from "~/features/giving/admin/admin.module.css";
+import { GiftsPage } from "~/features/giving/admin/GiftsPage";
+import { PurposeButton } from "~/features/giving/admin/PurposeButton";
+import { GoalProgress } from "~/features/giving/GoalProgress";
+import { BUILDING_FUND, PURPOSE_PLACES, type Purpose } from "~/features/giving/purpose";
+import { listPurposes, savePurpose } from "~/features/giving/purposes.server";
+import { platformContext } from "~/routes/support/context";
+import { done, readForm, refuse } from "~/routes/support/forms.server";
+import { keepFormOnFailure } from "~/routes/support/keep-form";
+import { useAdmin } from "~/routes/support/use-admin";
+import { DataTable, type Column } from "~/ui/admin/DataTable";
+import { Badge } from "~/ui/Badge";
+import { Notice } from "~/ui/Notice";
+import type { Route } from "./+types/purposes";
+
+export async function loader({ context }: Route.LoaderArgs) {
+  return { purposes: await listPurposes(context.get(platformContext), { hiddenToo: true }) };
+}
+
+export async function action({ request, context }: Route.ActionArgs) {
+  const values = await readForm(request);
+  const result = await savePurpose(context.get(platformContext), values, values.id);
+  return result.ok ? done("The purpose is saved") : refuse(values, result);
+}
+
+export const clientAction = keepFormOnFailure;
+
+export default function Purposes({ loaderData: { purposes } }: Route.ComponentProps) {
+  const { giftCurrency } = useAdmin().temple;
+  const building = purposes.find(({ slug, shown_on }) => slug === BUILDING_FUND && shown_on !== "hidden");
+  const columns: Column<Purpose>[] = [
+    {
+      heading: "Purpose",
+      cell: ({ name, description }) => (
+        <>
+          {name}
+          <span className={styles.detail}>{description}</span>
+        </>
+      ),
+    },
+    {
+      heading: "Shown on",
+      kind: "date",
+      cell: ({ shown_on }) =>
+        shown_on === "hidden" ? <Badge tone="quiet">Hidden</Badge> : PURPOSE_PLACES[shown_on],
+    },
+    { heading: "Goal", cell: ({ name, goal }) => goal && <GoalProgress name={name} goal={goal} /> },
+    {
+      heading: "Actions",
+      kind: "actions",
+      cell: (purpose) => <PurposeButton purpose={purpose} giftCurrency={giftCurrency} />,
+    },
+  ];
+  return (
+    <GiftsPage
+      tab="Purposes"
+      title="Purposes"
+      note="What donors can give toward. Hide one that has closed: its gifts keep their purpose."
+      actions={<PurposeButton giftCurrency={giftCurrency} />}
+    >
+      {building && !building.goal && (
+        <Notice>
+          Give {building.name} a goal, and the home page and the Donate page will show the new building’s
+          progress.
+        </Notice>
+      )}
+      <DataTable caption="Purposes" columns={columns} rows={purposes} rowKey={({ slug }) => slug} />
+    </GiftsPage>
+  );
+}

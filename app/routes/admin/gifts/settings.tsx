@@ -1,0 +1,38 @@
+import { GiftsPage } from "~/features/giving/admin/GiftsPage";
+import { SettingsForms } from "~/features/giving/admin/SettingsForms";
+import { keysOf } from "~/features/giving/kinds";
+import { givingSetting } from "~/features/giving/settings";
+import { saveGivingSettings, SETTINGS_FORMS } from "~/features/giving/settings.server";
+import { readSetting } from "~/features/settings/settings.server";
+import { postalAddress } from "~/features/settings/temple";
+import { platformContext } from "~/routes/support/context";
+import { badRequest, done, readForm, refuse } from "~/routes/support/forms.server";
+import { keepFormOnFailure } from "~/routes/support/keep-form";
+import { useAdmin } from "~/routes/support/use-admin";
+import type { Route } from "./+types/settings";
+
+export async function loader({ context }: Route.LoaderArgs) {
+  return { settings: await readSetting(context.get(platformContext), givingSetting) };
+}
+
+export async function action({ request, context }: Route.ActionArgs) {
+  const values = await readForm(request);
+  const form = keysOf(SETTINGS_FORMS).find((name) => name === values.intent) ?? badRequest();
+  const result = await saveGivingSettings(context.get(platformContext), form, values);
+  return result.ok ? done("The settings are saved") : refuse(values, result);
+}
+
+export const clientAction = keepFormOnFailure;
+
+export default function GivingSettings({ loaderData: { settings } }: Route.ComponentProps) {
+  return (
+    <GiftsPage
+      tab="Settings"
+      title="Giving settings"
+      note="The site never sees a card or moves money. Your bank or payment provider does."
+      narrow
+    >
+      <SettingsForms settings={settings} address={postalAddress(useAdmin().temple)} />
+    </GiftsPage>
+  );
+}
