@@ -36,18 +36,25 @@ export function numberAt(cycle: Cycle, instant: number): number {
   return Math.floor((degreesAt(cycle, instant) / 360) * cycle.parts) + 1;
 }
 
-const PRECISION_MS = 100;
+const PRECISION_MS = 1000;
 const MOST_ROUNDS = 30;
 
 /** When that part ends, in the turn of the cycle nearest to `near`. */
 export function endOf(cycle: Cycle, number: number, near: number): number {
   const target = (number * 360) / cycle.parts;
+  const degreesToGo = (instant: number): number => reduced(target - degreesAt(cycle, instant) + 180) - 180;
+
   let instant = near;
+  let toGo = degreesToGo(instant);
+  let degreesPerMs = cycle.degreesPerDay / DAY_MS;
   for (let round = 0; round < MOST_ROUNDS; round++) {
-    const degreesToGo = reduced(target - degreesAt(cycle, instant) + 180) - 180;
-    const correction = (degreesToGo / cycle.degreesPerDay) * DAY_MS;
-    instant += correction;
-    if (Math.abs(correction) < PRECISION_MS) break;
+    const step = toGo / degreesPerMs;
+    instant += step;
+    if (Math.abs(step) < PRECISION_MS) break;
+    // The Moon's speed varies by a fifth. Going on at the speed just seen halves the number of rounds.
+    const left = degreesToGo(instant);
+    degreesPerMs = reduced(Math.sign(step) * (toGo - left)) / Math.abs(step);
+    toGo = left;
   }
   return Math.round(instant);
 }

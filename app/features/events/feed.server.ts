@@ -1,6 +1,8 @@
 // Every occurrence is written out, in UTC, so that a calendar app has no rule or time zone to misread.
-import type { ICalEventData, ICalEventStatus } from "ical-generator";
+import { hash } from "node:crypto";
+import type { ICalCalendarData, ICalEventData, ICalEventStatus } from "ical-generator";
 import { LAST_DATE } from "~/features/almanac/place";
+import { remember } from "~/features/almanac/remember";
 import { readTemple } from "~/features/settings/settings.server";
 import { postalAddress } from "~/features/settings/temple";
 import { addDays, dateIn, daysBetween, HOUR_MS } from "~/platform/dates";
@@ -37,35 +39,38 @@ function timeOf({ instants, start_date, end_date }: Entry): Pick<ICalEventData, 
   return { allDay: true, start: new Date(start_date), end: new Date(addDays(end_date, 1)) };
 }
 
-/** An iCalendar file. With `asFeed` it has a name, which would make an app open a single event as a new calendar. */
-async function writeCalendar(platform: Needs, entries: Entry[], asFeed: boolean): Promise<string> {
-  const { ICalCalendar } = await import("ical-generator");
-  const temple = await readTemple(platform);
+async function describeEntries(platform: Needs, entries: Entry[]): Promise<ICalEventData[]> {
+  const address = postalAddress(await readTemple(platform));
   const today = new Date(dateIn(platform.clock.now(), "UTC"));
-
-  const calendar = new ICalCalendar({ prodId: "//Gopuram//Temple Calendar//EN" });
-  // The library escapes an event's texts but not the calendar's name.
-  if (asFeed) calendar.name(printable(temple.name).replace(/[\\;,\n]/g, " ")).ttl(REFRESH_SECONDS);
-  for (const entry of entries) {
+  const suffix = uidSuffix(platform);
+  return entries.map((entry) => {
     const url = platform.config.siteUrl + entry.path;
     const about = entry.status === "provisional" ? PROVISIONAL_NOTE : summaryOf(entry.description);
-    calendar.createEvent({
+    return {
       ...timeOf(entry),
-      id: entry.key + uidSuffix(platform),
+      id: entry.key + suffix,
       sequence: entry.revision,
       stamp: entry.updatedAt ? new Date(entry.updatedAt) : today,
       status: STATUSES[entry.status] as ICalEventStatus,
       summary: printable(entry.title) + TITLE_NOTES[entry.status],
       description: printable(`${about}\n\n${url}`.trim()),
-      location: entry.kind === "program" ? printable(entry.location || postalAddress(temple)) : null,
+      location: entry.kind === "program" ? printable(entry.location || address) : null,
       url,
-    });
-  }
-  return `${calendar.toString()}\r\n`;
+    };
+  });
 }
 
-export function entryFile(platform: Needs, entry: Entry): Promise<string> {
-  return writeCalendar(platform, [entry], false);
+async function writeCalendar(data: ICalCalendarData): Promise<string> {
+  const { ICalCalendar } = await import("ical-generator");
+  return `${new ICalCalendar({ ...data, prodId: "//Gopuram//Temple Calendar//EN" }).toString()}\r\n`;
+}
+
+/** Writing a full feed takes most of a second. It changes about daily, and phones ask for it all day long. */
+const writeFeed = remember(1, (data) => hash("sha256", JSON.stringify(data)), writeCalendar);
+
+/** It has no name, which would make an app open it as a new calendar. */
+export async function entryFile(platform: Needs, entry: Entry): Promise<string> {
+  return writeCalendar({ events: await describeEntries(platform, [entry]) });
 }
 
 export async function calendarFeed(platform: Needs): Promise<string> {
@@ -80,9 +85,17 @@ export async function calendarFeed(platform: Needs): Promise<string> {
     (entry) => entry.start_date > horizon,
   );
 
-  const distance = (entry: Entry): number => Math.abs(daysBetween(today, entry.start_date));
-  const nearest = [...near, ...far].sort((a, b) => distance(a) - distance(b)).slice(0, MAX_ENTRIES);
-  return writeCalendar(platform, nearest.sort(byStart), true);
+  const nearest = [...near, ...far]
+    .map((entry) => ({ entry, distance: Math.abs(daysBetween(today, entry.start_date)) }))
+    .sort((a, b) => a.distance - b.distance)
+    .slice(0, MAX_ENTRIES)
+    .map(({ entry }) => entry);
+  return writeFeed({
+    // The library escapes an event's texts but not the calendar's name.
+    name: printable((await readTemple(platform)).name).replace(/[\\;,\n]/g, " "),
+    ttl: REFRESH_SECONDS,
+    events: await describeEntries(platform, nearest.sort(byStart)),
+  });
 }
 
 export function calendarResponse(text: string, fileName?: string): Response {
