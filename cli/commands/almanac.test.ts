@@ -2,7 +2,8 @@ import { expect, test } from "vitest";
 import { temporaryFolder } from "#tests/platform";
 import { runProgram } from "#tests/program";
 
-const almanac = async (line) => runProgram(["almanac", ...line.split(" ")], { DATA_DIR: await temporaryFolder() });
+const almanac = async (line) =>
+  runProgram(["almanac", ...line.split(" ")], { DATA_DIR: await temporaryFolder() });
 
 test("the JSON lists each day at the temple, with the festivals of every rule", async () => {
   const { code, stdout } = await almanac("--from 2027-05-18 --to 2027-05-19 --json");
@@ -15,7 +16,12 @@ test("the JSON lists each day at the temple, with the festivals of every rule", 
     tithi: { number: 14, name: "Chaturdashi", endsAt: expect.stringMatching(/^2027-05-19T.*-05:00$/) },
     nakshatra: { number: 15, name: "Swati" },
   });
-  expect(days[0].festivals.map((festival) => festival.id)).toEqual(["narasimha-jayanti", "narasimha-jayanti-vaishnava", "narasimha-jayanti-swati", "swati"]);
+  expect(days[0].festivals.map((festival) => festival.id)).toEqual([
+    "narasimha-jayanti",
+    "narasimha-jayanti-vaishnava",
+    "narasimha-jayanti-swati",
+    "swati",
+  ]);
 });
 
 test("another place is printed as text", async () => {
@@ -32,5 +38,9 @@ test.for([
   ["--from 2027-05-18 --lat 17", 2, "together"],
   ["--from 2027-12-21 --lat 78.2 --lon 15.6 --tz Arctic/Longyearbyen", 1, "no sunrise"],
 ])("%s is refused", async ([line, code, words]) => {
-  expect(await almanac(`${line} --json`)).toEqual({ code, stdout: "", stderr: expect.stringContaining(words) });
+  expect(await almanac(`${line} --json`)).toEqual({
+    code,
+    stdout: "",
+    stderr: expect.stringContaining(words),
+  });
 });

@@ -14,7 +14,10 @@ async function structuredEvents(page) {
   return scripts.map((text) => JSON.parse(text)).filter((data) => data["@type"] === "Event");
 }
 
-test("the office adds a weekly program, moves one date and cancels another, and devotees see it", async ({ admin, page }) => {
+test("the office adds a weekly program, moves one date and cancels another, and devotees see it", async ({
+  admin,
+  page,
+}) => {
   const [first, second, third] = [1, 8, 15].map((days) => addDays(today(), days));
   const moved = addDays(second, 1);
   await page.goto("/");
@@ -50,11 +53,17 @@ test("the office adds a weekly program, moves one date and cancels another, and 
   await page.getByRole("link", { name: "Bhajans </script> & Lamps" }).nth(1).click();
   await expect(page.getByText(`Moved from ${formatLongDate(second)}`)).toBeVisible();
   await expect(page.getByText("Canceled", { exact: true })).toBeVisible();
-  expect(await structuredEvents(page)).toMatchObject([{ name: "Bhajans </script> & Lamps", startDate: expect.stringMatching(`^${moved}T19:00:00-0[56]:00$`) }]);
+  expect(await structuredEvents(page)).toMatchObject([
+    { name: "Bhajans </script> & Lamps", startDate: expect.stringMatching(`^${moved}T19:00:00-0[56]:00$`) },
+  ]);
   await expectAccessible(page);
 
-  const file = await page.request.get(await page.getByRole("link", { name: "Add to calendar" }).getAttribute("href"));
-  const uid = new ICAL.Component(ICAL.parse(await file.text())).getFirstSubcomponent("vevent").getFirstPropertyValue("uid");
+  const file = await page.request.get(
+    await page.getByRole("link", { name: "Add to calendar" }).getAttribute("href"),
+  );
+  const uid = new ICAL.Component(ICAL.parse(await file.text()))
+    .getFirstSubcomponent("vevent")
+    .getFirstPropertyValue("uid");
   const feed = await page.request.get("/events/calendar.ics");
   expect(feed.headers()["content-type"]).toContain("text/calendar");
   const subscribed = new ICAL.Component(ICAL.parse(await feed.text())).getAllSubcomponents("vevent");
@@ -97,9 +106,12 @@ test("the priest chooses a rule, then confirms, moves and hides festivals", asyn
 });
 
 test("a calendar file is previewed, imported, and adds nothing the second time", async ({ admin }) => {
-  const event = "BEGIN:VEVENT\nUID:class\nSUMMARY:Gita class\nDTSTART:20200105T100000\nRRULE:FREQ=WEEKLY\nEND:VEVENT";
+  const event =
+    "BEGIN:VEVENT\nUID:class\nSUMMARY:Gita class\nDTSTART:20200105T100000\nRRULE:FREQ=WEEKLY\nEND:VEVENT";
   async function preview(text) {
-    await admin.getByLabel("Calendar file").setInputFiles({ name: "temple.ics", mimeType: "text/calendar", buffer: Buffer.from(text) });
+    await admin
+      .getByLabel("Calendar file")
+      .setInputFiles({ name: "temple.ics", mimeType: "text/calendar", buffer: Buffer.from(text) });
     await admin.getByRole("button", { name: "Preview" }).click();
   }
   await admin.goto("/admin/events/import");
@@ -139,7 +151,11 @@ test("the month is a grid on a desktop and an agenda on a phone, and leads to ea
 
 test("a crowded month of six weeks prints on one sheet", async ({ admin, page }) => {
   for (let count = 1; count <= 5; count++) {
-    await createEvent(admin, { title: `Sri Vishnu Sahasranama Parayanam, group ${count}`, startDate: "2027-05-01", repeat: "daily" });
+    await createEvent(admin, {
+      title: `Sri Vishnu Sahasranama Parayanam, group ${count}`,
+      startDate: "2027-05-01",
+      repeat: "daily",
+    });
   }
   await page.goto("/events/month/2027-05");
   await expect(page.getByRole("button", { name: "Print this month" })).toBeVisible();
@@ -150,14 +166,24 @@ test("a crowded month of six weeks prints on one sheet", async ({ admin, page })
 });
 
 test("crawlers are kept within a year, and impossible dates are not found", async ({ page }) => {
-  const followed = () => page.locator('main a[href^="/events/"]:not([rel~="nofollow"]):not([href$="calendar.ics"])');
+  const followed = () =>
+    page.locator('main a[href^="/events/"]:not([rel~="nofollow"]):not([href$="calendar.ics"])');
   await page.goto("/events");
   await expect(page.locator('a[rel~="nofollow"][href^="/events/"]')).toHaveCount(0);
-  for (const path of [`/events/month/${addDays(today(), 440).slice(0, 7)}`, "/events/month/1900-01", "/events/day/2100-12-31"]) {
+  for (const path of [
+    `/events/month/${addDays(today(), 440).slice(0, 7)}`,
+    "/events/month/1900-01",
+    "/events/day/2100-12-31",
+  ]) {
     expect((await page.goto(path)).status()).toBe(200);
     await expect(followed()).toHaveCount(0);
   }
-  for (const path of ["/events/day/2027-02-30", "/events/month/2027-13", "/events/month/2101-01", "/events/no-such-event"]) {
+  for (const path of [
+    "/events/day/2027-02-30",
+    "/events/month/2027-13",
+    "/events/month/2101-01",
+    "/events/no-such-event",
+  ]) {
     expect((await page.request.get(path)).status(), path).toBe(404);
   }
 });
@@ -186,7 +212,10 @@ test("a birth near a boundary, or at an unknown time, gives both stars", async (
 test.describe("without JavaScript", () => {
   test.use({ javaScriptEnabled: false });
 
-  test("a devotee finds their star and asks for an archana, leaving no birth details behind", async ({ page, site }) => {
+  test("a devotee finds their star and asks for an archana, leaving no birth details behind", async ({
+    page,
+    site,
+  }) => {
     await page.goto("/nakshatra");
     await lookUp(page, "06:00");
     await expect(page.getByText("Your rashi is Dhanu (Sagittarius)")).toBeVisible();

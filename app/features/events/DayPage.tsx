@@ -39,7 +39,7 @@ export function DayPage({ view: { date, today, almanac, entries, hours } }: { vi
         title={formatLongDate(date)}
         lead={reading}
       />
-      <PageTrail trail={[{ label: "Calendar", href: "/events" }]} current={formatDate(date)} />
+      <PageTrail trail={[{ label: "Events", href: "/events" }]} current={formatDate(date)} />
       <div className={classNames("container", styles.page)}>
         <Panel title="At the temple">
           {hours && <IconLine icon="clock">Temple hours: {hours}</IconLine>}

@@ -25,7 +25,7 @@ export function EventPage({ view }: { view: EventView }) {
         picture={picture.url}
       />
       <Banner eyebrow="Temple program" title={title} lead={entry ? datesText(entry) : repeat} />
-      <PageTrail trail={[{ label: "Calendar", href: "/events" }]} current={title} />
+      <PageTrail trail={[{ label: "Events", href: "/events" }]} current={title} />
       <div className={classNames("container", styles.page)}>
         <div className="stack">
           <Picture

@@ -1,4 +1,4 @@
-import { AMAVASYA, PURNIMA, tithiLabel } from "~/features/almanac/names";
+import { tithiLabel } from "~/features/almanac/names";
 import { formatLongDate, formatTime, weekdayOf } from "~/platform/dates";
 import { Badge } from "~/ui/Badge";
 import { classNames } from "~/ui/class-names";
@@ -9,7 +9,7 @@ import styles from "./MonthGrid.module.css";
 import { WEEKDAYS } from "./repeat-pattern";
 
 /** With more, six weeks would not fit on one sheet of paper. */
-const ENTRIES_PRINTED = 4;
+const LINES_PRINTED = 4;
 
 /** One list: an agenda on a phone, and a grid on a desktop and on paper. */
 export function MonthGrid({ days, today }: { days: MonthDay[]; today: string }) {
@@ -36,8 +36,9 @@ export function MonthGrid({ days, today }: { days: MonthDay[]; today: string }) 
   );
 }
 
-function Day({ day: { date, tithi, nakshatra, entries }, today }: { day: MonthDay; today: string }) {
+function Day({ day: { date, tithi, moon, nakshatra, entries }, today }: { day: MonthDay; today: string }) {
   const isToday = date === today;
+  const printed = entries.length > LINES_PRINTED ? LINES_PRINTED - 1 : LINES_PRINTED;
   const isGreat = entries.some((entry) => entry.featured && entry.kind === "festival");
   return (
     <li
@@ -64,20 +65,18 @@ function Day({ day: { date, tithi, nakshatra, entries }, today }: { day: MonthDa
       </a>
       <p className={styles.tithi}>
         {tithi ? tithiLabel(tithi) : "No sunrise or sunset"}{" "}
-        {tithi === PURNIMA && <span className={styles.moon} />}
-        {tithi === AMAVASYA && <span className={classNames(styles.moon, styles.newMoon)} />}
+        {moon === "full" && <span className={styles.moon} />}
+        {moon === "new" && <span className={classNames(styles.moon, styles.newMoon)} />}
         <span className={styles.nakshatra}>{nakshatra}</span>
       </p>
       {entries.length > 0 && (
         <ul className={styles.entries}>
           {entries.map((entry, index) => (
-            <li key={entry.key} className={index < ENTRIES_PRINTED ? undefined : styles.unprinted}>
+            <li key={entry.key} className={index < printed ? undefined : styles.unprinted}>
               <Chip entry={entry} date={date} today={today} />
             </li>
           ))}
-          {entries.length > ENTRIES_PRINTED && (
-            <li className={styles.more}>and {entries.length - ENTRIES_PRINTED} more</li>
-          )}
+          {entries.length > printed && <li className={styles.more}>and {entries.length - printed} more</li>}
         </ul>
       )}
     </li>

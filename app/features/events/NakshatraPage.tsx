@@ -34,12 +34,12 @@ export function NakshatraPage({ zones, finding }: { zones: Option[]; finding?: F
         title="Find my nakshatra"
         lead="Your birth star is the one in which the Moon stood when you were born. The priest names it in every archana."
       />
-      <PageTrail trail={[{ label: "Calendar", href: "/events" }]} current="Find my nakshatra" />
+      <PageTrail trail={[{ label: "Events", href: "/events" }]} current="Find my nakshatra" />
       <div className={classNames("container", styles.page)}>
         {finding && <Answer finding={finding} />}
         <Panel
           title={finding ? "Look up another" : "Birth details"}
-          note="They are used for this answer only, and are not stored."
+          note="Birth details are used for this answer only, and are not stored."
           crowned={!finding}
         >
           <PublicForm action="/nakshatra">

@@ -11,8 +11,8 @@ import { searchText } from "~/platform/search";
 import { lastsUntil, type EventWithChanges } from "./calendar.server";
 import { readEventInput, type EventInput } from "./event-input";
 import { FURTHEST_CHOICE_DAYS, readCalendar, type Calendar } from "./festival-days.server";
-import { slotsBetween } from "./occurrences.server";
-import type { ChangeRow, EventRow } from "./schema";
+import { ONCE, slotsBetween, type Slot } from "./occurrences.server";
+import type { ChangeRow, EventRow, Repeat, Timing } from "./schema";
 import { repeatableRules } from "./traditions";
 
 type Storage = Pick<Platform, "db">;
@@ -92,10 +92,11 @@ async function orphanedChanges(
   for (const change of event.changes) {
     const from = addDays(change.original_date, -FURTHEST_CHOICE_DAYS);
     const to = addDays(change.original_date, FURTHEST_CHOICE_DAYS);
-    const isIn = async (version: EventInput | EventRow): Promise<boolean> =>
-      (await slotsBetween(platform, calendar, version, from, to)).some(
-        (slot) => slot.occurrence === change.occurrence,
-      );
+    // An occurrence follows its festival to another date. A single event given a new date starts afresh.
+    const isIts = ({ occurrence, date }: Slot): boolean =>
+      occurrence === change.occurrence && (occurrence !== ONCE || date === change.original_date);
+    const isIn = async (version: Timing & Repeat): Promise<boolean> =>
+      (await slotsBetween(platform, calendar, version, from, to)).some(isIts);
     if (!(await isIn(input)) && (await isIn(event))) orphans.push(change);
   }
   return orphans;

@@ -135,6 +135,20 @@ describe("one occurrence", () => {
     expect(await dates(platform, "2027-05-09", "2027-05-15")).toEqual(["05-15"]);
   });
 
+  test("a cancelled single event is on again once it is given a new date", async () => {
+    const platform = await testPlatform();
+    const eventId = await addEvent(platform);
+    await cancelOccurrence(platform, { eventId, occurrence: "once", originalDate: "2027-05-07" });
+    const statuses = async () =>
+      (await programs(platform, "2027-05-01", "2027-05-31")).map((entry) => entry.status);
+
+    await updateEvent(platform, eventId, anEvent({ description: "Called off for the storm." }));
+    expect(await statuses()).toEqual(["cancelled"]);
+
+    await updateEvent(platform, eventId, anEvent({ startDate: "2027-05-21" }));
+    expect(await statuses()).toEqual(["confirmed"]);
+  });
+
   test("a date on which the event does not fall, or a deleted event, is refused", async () => {
     const platform = await testPlatform();
     const id = await addEvent(platform, { repeat: "weekly" });

@@ -1,4 +1,5 @@
-import { almanacDay } from "~/features/almanac/day";
+import { almanacDay, type AlmanacDay } from "~/features/almanac/day";
+import { AMAVASYA, PURNIMA } from "~/features/almanac/names";
 import type { PictureInfo } from "~/features/pictures/picture";
 import { describePicture } from "~/features/pictures/pictures.server";
 import { readTemple } from "~/features/settings/settings.server";
@@ -9,7 +10,13 @@ import { touches, type Entry } from "./entry";
 import { datesOf, lastDateOf } from "./month";
 
 /** `tithi` and `nakshatra` are those at sunrise, where there is one. */
-export type MonthDay = { date: string; tithi?: number; nakshatra?: string; entries: Entry[] };
+export type MonthDay = {
+  date: string;
+  tithi?: number;
+  moon?: "full" | "new";
+  nakshatra?: string;
+  entries: Entry[];
+};
 
 export type MonthView = {
   month: string;
@@ -18,6 +25,12 @@ export type MonthView = {
   days: MonthDay[];
   spotlight?: { entry: Entry; picture: PictureInfo };
 };
+
+/** Also for a Purnima or Amavasya that holds at no sunrise. */
+function moonOf({ tithi }: AlmanacDay): MonthDay["moon"] {
+  if (tithi.some(({ number }) => number === PURNIMA)) return "full";
+  return tithi.some(({ number }) => number === AMAVASYA) ? "new" : undefined;
+}
 
 /** A month of the calendar, by default the present one. */
 export async function readMonth(
@@ -29,6 +42,9 @@ export async function readMonth(
   const month = wanted ?? today.slice(0, 7);
   const entries = await entriesBetween(platform, `${month}-01`, lastDateOf(month));
 
+  // On paper a crowded day is cut short, and must not lose its festival.
+  entries.sort((a, b) => Number(a.kind === "program") - Number(b.kind === "program"));
+
   const lunarMonths = new Set<string>();
   const days = datesOf(month).map((date) => {
     const almanac = almanacDay(temple, date);
@@ -36,6 +52,7 @@ export async function readMonth(
     return {
       date,
       tithi: almanac?.tithi[0].number,
+      moon: almanac && moonOf(almanac),
       nakshatra: almanac?.nakshatra[0].name,
       entries: entries.filter((entry) => touches(entry, date, date)),
     };

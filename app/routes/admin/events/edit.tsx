@@ -84,6 +84,9 @@ export default function EditEvent({ loaderData }: Route.ComponentProps) {
       narrow
       actions={
         <>
+          <AdminLink variant="outline" small icon="calendar" to={{ hash: "dates" }}>
+            {repeat ? "Change one date" : "Cancel its date"}
+          </AdminLink>
           <ButtonLink variant="outline" small icon="eye" href={path}>
             View
           </ButtonLink>
@@ -116,7 +119,7 @@ export default function EditEvent({ loaderData }: Route.ComponentProps) {
         importedRule={repeat}
         timingNote={timingNote.filter(Boolean).join(" ")}
       />
-      <Panel title="Dates" note="A canceled date stays on the calendar, marked as canceled.">
+      <Panel id="dates" title="Dates" note="A canceled date stays on the calendar, marked as canceled.">
         <Occurrences rows={dates.rows} canMove={repeat !== ""} />
         {(dates.isLater || dates.nextFrom) && (
           <div className="actions">
