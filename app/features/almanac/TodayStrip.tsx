@@ -21,7 +21,7 @@ export function TodayStrip({ today: { date, almanac, opening } }: { today: Today
           {opening.reason && <p className="note">{opening.reason}</p>}
         </div>
         {almanac && <Facts day={almanac} />}
-        <ButtonLink className={styles.link} variant="text" iconAfter="arrow" href={`/events/day/${date}`}>
+        <ButtonLink variant="text" iconAfter="arrow" href={`/events/day/${date}`}>
           {formatDay(date)}
         </ButtonLink>
       </div>

@@ -103,12 +103,11 @@ export async function decideFestival(
   return { ok: true, name: day.rule.name };
 }
 
-/** Confirms all of a year that is still provisional, and tells how many that was. */
-export async function confirmYear(platform: Needs, year: number): Promise<number> {
+/** Confirms all of a year that is still provisional. */
+export async function confirmYear(platform: Needs, year: number): Promise<void> {
   const days = await daysOfYear(platform, await readCalendar(platform), year);
   const provisional = days.filter((day) => day.status === "provisional");
   await inTransaction(platform, async (transaction) => {
     for (const day of provisional) await saveChoice(transaction, day, "confirmed", day.date);
   });
-  return provisional.length;
 }
