@@ -1,0 +1,112 @@
+import { readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { aWordPressExport, aZip } from "#tests/blog-exports";
+import { expect, expectAccessible, PHONE, test } from "#tests/browser";
+import { plainPicture } from "#tests/pictures";
+import { runProgram } from "#tests/program";
+
+const BLOG = aWordPressExport([
+  {
+    slug: "lamps",
+    title: "Lamps",
+    content: '<img src="https://old.example.org/2019/05/lamp.jpg" alt="A lamp">',
+  },
+  { slug: "minutes", title: "Board minutes", status: "private" },
+  { title: "About us", type: "page" },
+]);
+
+const asFile = (name, content) => ({
+  name,
+  mimeType: "application/octet-stream",
+  buffer: Buffer.from(content),
+});
+
+async function preview(admin, file, zip) {
+  await admin.goto("/admin/blog/transfer");
+  await admin.getByLabel("Export file").setInputFiles(asFile("blog.xml", file));
+  if (zip) await admin.getByLabel("Pictures (optional)").setInputFiles(asFile("uploads.zip", zip));
+  await admin.getByRole("button", { name: "Preview import" }).click();
+}
+
+async function confirm(admin) {
+  await admin.getByRole("button", { name: "Import", exact: true }).click();
+  await expect(admin.getByText("The import has finished.")).toBeVisible({ timeout: 60_000 });
+}
+
+async function download(admin, name) {
+  const [file] = await Promise.all([
+    admin.waitForEvent("download"),
+    admin.getByRole("link", { name }).click(),
+  ]);
+  return readFile(await file.path(), "utf8");
+}
+
+test("a blog moves in, gets its pictures in a second run, and can be taken out again", async ({
+  admin,
+  page,
+}) => {
+  await admin.setViewportSize(PHONE);
+  await preview(admin, BLOG);
+  await expect(admin.getByText("Nothing has been changed yet.")).toBeVisible();
+  await expect(admin.getByText("It was private.")).toBeVisible();
+  await expect(admin.getByText("https://old.example.org/2019/05/lamp.jpg")).toBeVisible();
+  await expectAccessible(admin);
+  expect((await page.request.get("/blog/lamps")).status()).toBe(404);
+
+  await confirm(admin);
+  await expectAccessible(admin);
+  expect(await download(admin, "Download these lists")).toContain("Skipped,About us");
+  await page.goto("/2019/05/lamps/");
+  await expect(page).toHaveURL("/blog/lamps");
+  expect((await page.request.get("/blog/minutes")).status()).toBe(404);
+
+  await preview(admin, BLOG, await aZip({ "uploads/2019/05/lamp.jpg": await plainPicture() }));
+  await confirm(admin);
+  await page.reload();
+  await expect(page.getByRole("img", { name: "A lamp" })).toHaveAttribute("src", /^\/blog-images\//);
+
+  await admin.goto("/admin/blog/transfer");
+  await expectAccessible(admin);
+  expect(await download(admin, "Download all posts")).toMatch(/<title>Lamps<\/title>[^]*<\/rss>\n$/);
+});
+
+test("a missing or cut-off file is refused with its cause", async ({ admin }) => {
+  await admin.goto("/admin/blog");
+  await admin.getByRole("link", { name: "Import and export" }).click();
+  await admin.getByRole("button", { name: "Preview import" }).click();
+  await expect(admin.getByText("Choose the file that your old blog exported.")).toBeVisible();
+
+  await preview(admin, BLOG.slice(0, -40));
+  await expect(admin.getByRole("alert")).toContainText("cut off");
+  await expectAccessible(admin);
+});
+
+test("the commands import and export while the site runs", async ({ site, page }) => {
+  const run = (...args) => runProgram(args, site.env);
+  await writeFile(join(site.env.DATA_DIR, "blog.xml"), BLOG);
+
+  expect(JSON.parse((await run("import", "blog.xml", "--dry-run", "--json")).stdout)).toMatchObject({
+    added: 2,
+  });
+  expect(await run("import", "blog.xml")).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining("Posts added: 2"),
+  });
+  await expect.poll(async () => (await page.request.get("/blog")).text()).toContain("/blog/lamps");
+
+  expect((await run("export", "posts.xml")).code).toBe(0);
+  expect(JSON.parse((await run("import", "posts.xml", "--json")).stdout)).toMatchObject({
+    added: 0,
+    alreadyHere: 2,
+  });
+  expect(await run("import", "lost.xml", "--json")).toEqual({
+    code: 1,
+    stdout: "",
+    stderr: "There is no file at lost.xml.\n",
+  });
+  expect(await run("export", "nowhere/posts.xml")).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining("cannot be written"),
+  });
+  expect((await run("import")).code).toBe(2);
+});
