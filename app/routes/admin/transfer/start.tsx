@@ -1,4 +1,5 @@
 import { Link } from "react-router";
+import { BlogAdminPage } from "~/features/posts/admin/BlogAdminPage";
 import { ImportForm } from "~/features/transfer/ImportForm";
 import { beginImport, listImports } from "~/features/transfer/imports.server";
 import { importPath, type ImportState, TRANSFER_PATH } from "~/features/transfer/schema";
@@ -7,7 +8,6 @@ import { platformContext } from "~/routes/support/context";
 import { doneAndGo, readForm, refuse } from "~/routes/support/forms.server";
 import { keepFormOnFailure } from "~/routes/support/keep-form";
 import { useAdmin } from "~/routes/support/use-admin";
-import { AdminPage } from "~/ui/admin/AdminPage";
 import { Badge, type BadgeTone } from "~/ui/Badge";
 import { ButtonLink } from "~/ui/Button";
 import { Panel } from "~/ui/Panel";
@@ -36,7 +36,7 @@ export const clientAction = keepFormOnFailure;
 export default function Transfer({ loaderData: { imports } }: Route.ComponentProps) {
   const { temple } = useAdmin();
   return (
-    <AdminPage title="Import and export" back={{ to: "/admin/blog", label: "Back to Blog Admin" }} narrow>
+    <BlogAdminPage current={TRANSFER_PATH}>
       <Panel
         title="Bring in an old blog"
         note="You see a preview first. Importing a file twice adds nothing."
@@ -66,6 +66,6 @@ export default function Transfer({ loaderData: { imports } }: Route.ComponentPro
           </ButtonLink>
         </div>
       </Panel>
-    </AdminPage>
+    </BlogAdminPage>
   );
 }
