@@ -134,6 +134,16 @@ test("what is too large is shrunk where it can be, and otherwise refused with th
   expect(await libraryOf(admin)).toMatchObject([{ fileName: "phone.jpg", width: 2048, height: 2731 }]);
 });
 
+test("on a slow phone, none of many pictures is lost", async ({ admin }) => {
+  await admin.goto("/admin/blog/editor");
+  const browser = await admin.context().newCDPSession(admin);
+  await browser.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  const look = { width: 20, height: 20 };
+  const files = await Promise.all([1, 2, 3, 4, 5, 6].map((number) => aPhoto(`${number}.jpg`, look)));
+  await admin.getByLabel("Add images").setInputFiles(files);
+  await expect(fieldCalled(admin, "Additional Images").getByRole("img")).toHaveCount(6, { timeout: 60_000 });
+});
+
 test("an upload after the sign-in has expired asks to sign in again", async ({ admin }) => {
   await admin.goto("/admin/pictures");
   await admin.context().clearCookies();

@@ -23,5 +23,5 @@ export async function uploadPicture(file: File, sending?: Sending): Promise<Resu
 
 /** Takes back an upload that was removed from its form. If this fails, it just stays in the library. */
 export function discardUpload(newId: string): void {
-  fetch(`${UPLOADS_PATH}/${newId}`, { method: "DELETE" }).catch(() => undefined);
+  fetch(`${UPLOADS_PATH}/${newId}/discard`, { method: "POST" }).catch(() => undefined);
 }

@@ -1,4 +1,5 @@
-import { useEffect, useRef, useState } from "react";
+import { useLayoutEffect, useRef, useState } from "react";
+import { flushSync } from "react-dom";
 import { refusalText } from "~/platform/result";
 import type { SavedPicture } from "./picture";
 import { uploadPicture } from "./upload";
@@ -23,7 +24,7 @@ export function useUploads(onUploaded: (saved: SavedPicture) => void): Uploads {
 
   // An upload may end long after the render that began it.
   const report = useRef(onUploaded);
-  useEffect(() => {
+  useLayoutEffect(() => {
     report.current = onUploaded;
     return () => void (report.current = () => undefined);
   });
@@ -42,8 +43,11 @@ export function useUploads(onUploaded: (saved: SavedPicture) => void): Uploads {
       const onProgress = (progress: number) => change({ progress });
       const result = await uploadPicture(file, { onProgress, signal: stopping.signal });
       if (!result.ok) return change({ error: refusalText(result) });
-      report.current(result);
-      remove();
+      // Rendered at once, or on a slow phone the next picture would be added to the list as it was before.
+      flushSync(() => {
+        report.current(result);
+        remove();
+      });
     });
     return { key, name: file.name, progress: 0, remove };
   }

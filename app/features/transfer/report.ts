@@ -76,10 +76,10 @@ export function listsOf(report: ImportReport): ReportList[] {
     },
     { title: "Changed on the way in", items: itemsOf(report.changed) },
     {
-      title: "Other things that are not posts",
+      title: "Left out, as they are not posts",
       items: Object.entries(report.leftOut).map(([kind, count]) => ({
-        subject: `${kind.charAt(0).toUpperCase()}${kind.slice(1)}: ${count.toLocaleString("en-US")}`,
-        reason: "They are left out.",
+        subject: `${kind.charAt(0).toUpperCase()}${kind.slice(1)}`,
+        reason: `${count.toLocaleString("en-US")} in the file`,
       })),
     },
   ];

@@ -9,7 +9,7 @@ export const files: RouteConfigEntry[] = [
 
 export const admin: RouteConfigEntry[] = [
   route("admin/uploads", "routes/admin/pictures/uploads.ts"),
-  route("admin/uploads/:id", "routes/admin/pictures/discard-upload.ts"),
+  route("admin/uploads/:id/discard", "routes/admin/pictures/discard-upload.ts"),
   route("admin/pictures", "routes/admin/pictures/library.tsx"),
   route("admin/pictures/:name", "routes/admin/pictures/picture.tsx"),
   route("admin/blog/transfer", "routes/admin/transfer/start.tsx"),
