@@ -7,17 +7,19 @@ const workers = readdirSync("app/features", { recursive: true, encoding: "utf8" 
   .filter((path) => path.endsWith(".worker.ts"))
   .map((path) => [basename(path, ".ts"), `app/features/${path}`]);
 
-/** What every start needs. One bundled file loads much faster than these packages' hundreds. */
-const BUNDLED_INTO_SERVER = [
-  /^react/,
-  /^@react-router\//,
-  /^@hono\//,
-  "hono",
-  "kysely",
-  "zod",
-  "lru-cache",
-  "commander",
-  "astronomy-engine",
+/**
+ * These have compiled parts or data files, or look for optional packages. All others are bundled, because
+ * one file loads much faster than their hundreds.
+ */
+const NOT_BUNDLED = [
+  "@node-rs/argon2",
+  "fontkit",
+  "heic-decode",
+  "nodemailer",
+  "pdfkit",
+  "pg",
+  "pino",
+  "sharp",
 ];
 
 /** The router expects one entry, and would call the others index2.js and so on. */
@@ -36,10 +38,11 @@ export default defineConfig(({ command }) => ({
     assetsInlineLimit: 0,
     reportCompressedSize: false,
     chunkSizeWarningLimit: 1000,
+    rollupOptions: { checks: { pluginTimings: false } },
   },
   environments: {
     ssr: {
-      resolve: { noExternal: command === "build" ? BUNDLED_INTO_SERVER : [] },
+      resolve: command === "build" ? { noExternal: true, external: NOT_BUNDLED } : {},
       define: command === "build" ? { "process.env.NODE_ENV": '"production"' } : {},
       build: {
         rollupOptions: {

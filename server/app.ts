@@ -15,23 +15,15 @@ type Env = { Bindings: HttpBindings };
 async function readPostedPage({ req }: Context<Env>): Promise<string | undefined> {
   const isForm = req.header("Content-Type")?.startsWith("application/x-www-form-urlencoded");
   return req.method === "POST" && isForm && !req.path.toLowerCase().startsWith("/admin")
-    ? req.text()
+    ? req.raw.clone().text()
     : undefined;
 }
 
 /** The request as if it had come straight to SITE_URL, whatever proxy or host name it came through. */
-function atSiteUrl({ req }: Context<Env>, siteUrl: string, postedPage: string | undefined): Request {
-  const { pathname, search } = new URL(req.url);
-  const headers = new Headers(req.raw.headers);
-  // It was judged above. The router would compare it with SITE_URL, and refuse "localhost".
-  headers.delete("Origin");
-  const init = {
-    method: req.method,
-    headers,
-    body: postedPage ?? req.raw.body,
-    signal: req.raw.signal,
-    duplex: "half",
-  };
+export function atSiteUrl(request: Request, siteUrl: string): Request {
+  const { pathname, search } = new URL(request.url);
+  const { method, headers, body, signal } = request;
+  const init = { method, headers, body, signal, duplex: "half" };
   return new Request(siteUrl + pathname + search, init);
 }
 
@@ -72,7 +64,9 @@ export function createApp(platform: Platform, build: ServerBuild): Hono<Env> {
       visitorAddress(socketAddress, c.req.header("X-Forwarded-For"), config.trustProxy),
     );
     if (postedPage !== undefined) context.set(postedFieldsContext, [...new URLSearchParams(postedPage)]);
-    return route(atSiteUrl(c, config.siteUrl, postedPage), context);
+    // The origin was judged above. The router would compare it with SITE_URL, and refuse "localhost".
+    c.req.raw.headers.delete("Origin");
+    return route(c.req.raw, context);
   });
 
   app.onError((err, c) => {

@@ -5,7 +5,7 @@ import * as build from "virtual:react-router/server-build";
 import { publicFolder } from "~/platform/paths.server";
 import type { Platform } from "~/platform/platform";
 import { securityHeaders } from "~/platform/security-headers";
-import { createApp } from "./app";
+import { atSiteUrl, createApp } from "./app";
 import { compressed } from "./compression";
 import { watchContent } from "./content-watch";
 import { cacheKey, createPageCache, isCacheable, momentOf, type Moment } from "./page-cache";
@@ -26,7 +26,7 @@ export function createSite(platform: Platform): RequestListener {
 
   async function render(request: Request, bindings: HttpBindings): Promise<Response> {
     const { incoming, outgoing } = bindings;
-    const response = await app.fetch(request, bindings);
+    const response = await app.fetch(atSiteUrl(request, platform.config.siteUrl), bindings);
     if (incoming.method !== "GET" && incoming.method !== "HEAD") content.expectChange();
 
     const miss = cacheMisses.get(incoming);

@@ -7,11 +7,12 @@ export const DAY_MS = 24 * HOUR_MS;
 
 type Instant = Date | string;
 
+/** By the lower-case name, because visitors can spell one zone in endless ways. */
 const wallClocks = new Map<string, Intl.DateTimeFormat>();
 
 /** The date and time that a clock on the wall shows in that zone. */
 export function wallClock(instant: Instant, timeZone: string): { date: string; time: string } {
-  let format = wallClocks.get(timeZone);
+  let format = wallClocks.get(timeZone.toLowerCase());
   if (!format) {
     format = new Intl.DateTimeFormat("en-US", {
       timeZone,
@@ -22,7 +23,7 @@ export function wallClock(instant: Instant, timeZone: string): { date: string; t
       hour: "2-digit",
       minute: "2-digit",
     });
-    wallClocks.set(timeZone, format);
+    wallClocks.set(timeZone.toLowerCase(), format);
   }
   const parts = Object.fromEntries(
     format.formatToParts(new Date(instant)).map((part) => [part.type, part.value]),

@@ -101,6 +101,22 @@ test("a malformed address is no fault of the server's", async () => {
   }
 });
 
+test("a body of unknown length is read like any other, up to the limit", async () => {
+  const { url } = await aSite();
+  const headers = { "Content-Type": "application/x-www-form-urlencoded" };
+  const send = (text) =>
+    fetch(`${url}/admin/sign-in`, {
+      method: "POST",
+      headers,
+      body: new Blob([text]).stream(),
+      duplex: "half",
+      redirect: "manual",
+    });
+
+  expect((await send(`password=${encodeURIComponent(PASSWORD)}`)).status).toBe(303);
+  expect((await send("a".repeat(300_000))).status).toBe(413);
+});
+
 test("a visitor's oversized form is refused", async () => {
   const { url } = await aSite();
 

@@ -49,8 +49,9 @@ export function ErrorBoundary() {
     );
   }
   const { title, advice } = describeTrouble(error);
+  const isFault = !isRouteErrorResponse(error) || error.status >= 500;
   return (
-    <Doorway title={title} hasEmblem={false}>
+    <Doorway title={isFault && pathname === "/admin/blog" ? "Error loading posts" : title} hasEmblem={false}>
       <p>{advice}</p>
       <ButtonLink href="/admin">Go to the admin’s first page</ButtonLink>
     </Doorway>
