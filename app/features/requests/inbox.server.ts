@@ -21,7 +21,7 @@ export function readFilter(url: URL, q: string): InboxFilter {
   const state = url.searchParams.get("state");
   return {
     state: isState(state) ? state : undefined,
-    topic: url.searchParams.get("topic")?.replaceAll("\0", "") || undefined,
+    topic: url.searchParams.get("topic") || undefined,
     q,
   };
 }

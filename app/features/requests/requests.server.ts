@@ -53,7 +53,6 @@ export async function findRequest(
   key: "id" | "token" | "fingerprint",
   value: string,
 ): Promise<ServiceRequest | undefined> {
-  if (value.includes("\0")) return undefined;
   const row = await db.selectFrom("requests").selectAll().where(key, "=", value).executeTakeFirst();
   return row && requestFromRow(row);
 }
@@ -104,7 +103,6 @@ export async function lockRequest(
   { db }: Pick<Platform, "db">,
   id: string,
 ): Promise<ServiceRequest | undefined> {
-  if (id.includes("\0")) return undefined;
   const row = await db
     .updateTable("requests")
     .set({ id })
