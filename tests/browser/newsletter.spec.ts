@@ -1,0 +1,202 @@
+import { randomUUID } from "node:crypto";
+import { expect, expectAccessible, PHONE, signIn } from "#tests/browser";
+import { test } from "#tests/browser-mail";
+import { startSite } from "#tests/program";
+
+const MEERA = "meera@example.com";
+
+async function post(admin, path, form) {
+  const response = await admin.request.post(path, { form });
+  expect(response.status(), path).toBe(200);
+}
+
+/** Gives the temple a real address and a coming event, and leaves a tested digest open. */
+async function prepareDigest(admin) {
+  const address = {
+    street: "12 Tulasi Lane",
+    city: "Plano",
+    region: "TX",
+    postalCode: "75023",
+    country: "US",
+  };
+  await post(admin, "/admin/settings", { intent: "address", ...address });
+  const startDate = new Date(Date.now() + 5 * 86_400_000).toISOString().slice(0, 10);
+  const event = { id: randomUUID(), title: "Lakshmi Puja", startDate, startTime: "19:00", repeat: "weekly" };
+  await post(admin, "/admin/events/new", {
+    ...event,
+    location: "Main hall",
+    description: "All are welcome.",
+  });
+
+  await admin.goto("/admin/newsletter");
+  await admin.getByRole("button", { name: "Preview these events" }).click();
+  await expect(admin.frameLocator("iframe").getByRole("link", { name: "Lakshmi Puja" })).toBeVisible();
+  await expect(admin.getByRole("button", { name: /^Send to/ })).toBeDisabled();
+  await admin.getByLabel("Send the test to").fill("editor@example.org");
+  await admin.getByRole("button", { name: "Send a test mail" }).click();
+  await expect(admin.getByRole("button", { name: /^Send to/ })).toBeEnabled();
+}
+
+async function sendIt(admin) {
+  await admin.getByRole("button", { name: /^Send to/ }).click();
+  await admin.getByRole("button", { name: "Send now" }).click();
+}
+
+async function previewImport(admin, csv) {
+  await admin.goto("/admin/newsletter/subscribers/import");
+  await admin
+    .getByLabel("CSV or Excel file")
+    .setInputFiles({ name: "list.csv", mimeType: "text/csv", buffer: Buffer.from(csv) });
+  await admin.getByRole("button", { name: "Preview" }).click();
+}
+
+async function importList(admin, csv) {
+  await previewImport(admin, csv);
+  await admin.getByRole("button", { name: "Import", exact: true }).click();
+  await expect(admin.getByText("The import has finished.")).toBeVisible();
+}
+
+async function exportedState(admin, email) {
+  const csv = await (await admin.request.get("/admin/newsletter/subscribers/export")).text();
+  return csv
+    .split("\r\n")
+    .find((line) => line.startsWith(email))
+    .split(",")[2];
+}
+
+/** Opens every link of a mail, as a mail scanner does. */
+async function scan(mail) {
+  const inHtml = [...mail.html.matchAll(/href="([^"]+)"/g)].map(([, link]) => link);
+  for (const link of new Set([...mail.links, ...inHtml])) {
+    for (const method of ["HEAD", "GET"]) expect((await fetch(link, { method })).status, link).toBe(200);
+  }
+}
+
+test.describe("on a phone with no JavaScript", () => {
+  test.use({ javaScriptEnabled: false, viewport: PHONE });
+
+  test("a reader goes from the box to a newsletter to unsubscribing", async ({ page, admin, mailbox }) => {
+    await page.goto("/blog");
+    await page.getByPlaceholder("Your email address").fill("meera@example");
+    await page.getByRole("button", { name: "Subscribe" }).click();
+    await expect(page.getByText("Enter an email address like")).toBeVisible();
+    await expect(page.getByPlaceholder("Your email address")).toHaveValue("meera@example");
+    await page.getByPlaceholder("Your email address").fill(MEERA);
+    await page.getByRole("button", { name: "Subscribe" }).click();
+    await expect(page.getByRole("heading", { name: "Please check your mail" })).toBeVisible();
+
+    const confirmation = await mailbox.waitFor({ to: MEERA, subject: "confirm" });
+    await scan(confirmation);
+    expect(await exportedState(admin, MEERA)).toBe("unconfirmed");
+    await page.goto(confirmation.links[0]);
+    await page.getByRole("button", { name: "Confirm my subscription" }).click();
+    await expect(page.getByRole("heading", { name: "You are subscribed" })).toBeVisible();
+
+    await prepareDigest(admin);
+    await scan(await mailbox.waitFor({ to: "editor@example.org", subject: "[Test]" }));
+    await sendIt(admin);
+    const newsletter = await mailbox.waitFor({ to: MEERA, subject: "Coming up" });
+    await expect(admin.getByText("Finished")).toBeVisible();
+    await expect(admin.getByRole("heading", { name: "Sent to 1 of 1" })).toBeVisible();
+
+    await scan(newsletter);
+    expect(await exportedState(admin, MEERA)).toBe("subscribed");
+    await page.goto(newsletter.links.at(-1));
+    await page.getByRole("button", { name: "Unsubscribe" }).click();
+    await expect(page.getByRole("heading", { name: "You are unsubscribed" })).toBeVisible();
+    expect(await exportedState(admin, MEERA)).toBe("unsubscribed");
+  });
+});
+
+test("a mail provider's one click unsubscribes, in both encodings and with no redirect", async ({
+  admin,
+  mailbox,
+}) => {
+  await importList(admin, "a@example.com\nb@example.com");
+  await prepareDigest(admin);
+  await sendIt(admin);
+
+  for (const [email, body] of [
+    ["a@example.com", new FormData()],
+    ["b@example.com", new URLSearchParams()],
+  ]) {
+    body.set("List-Unsubscribe", "One-Click");
+    const link = (await mailbox.waitFor({ to: email })).headers["list-unsubscribe"].slice(1, -1);
+    const headers = { Origin: "https://mail.example.com", "Sec-Fetch-Site": "cross-site" };
+    const click = async (url) =>
+      (await fetch(url, { method: "POST", body, headers, redirect: "manual" })).status;
+
+    expect(await click(`${link}x`)).toBe(404);
+    expect(await exportedState(admin, email)).toBe("subscribed");
+    expect([await click(link), await click(link)]).toEqual([200, 200]);
+    expect(await exportedState(admin, email)).toBe("unsubscribed");
+  }
+});
+
+test("sending survives a mail server that hangs up and a site that is killed", async ({
+  site,
+  admin,
+  mailbox,
+}) => {
+  const readers = Array.from({ length: 50 }, (_, n) => `reader${n}@example.com`);
+  await importList(admin, readers.join("\n"));
+  await post(admin, "/admin/newsletter", { intent: "rate", mailsPerHour: "100,000" });
+  await prepareDigest(admin);
+  await mailbox.waitFor({ subject: "[Test]" });
+  mailbox.mails.length = 0;
+  mailbox.hangUpAfter(20);
+  await sendIt(admin);
+  await expect(admin.getByRole("heading", { name: "Sent to 20 of 50" })).toBeVisible();
+  await expect(admin.getByText("The mail server can't be reached")).toBeVisible();
+  await expect(admin.getByText("Sending", { exact: true })).toBeVisible();
+
+  await site.stop("SIGKILL");
+  await mailbox.start();
+  const restarted = await startSite({ ...site.env, PORT: new URL(site.url).port });
+  try {
+    await expect(admin.getByText("Finished")).toBeVisible({ timeout: 120_000 });
+    expect(mailbox.mails.map((mail) => mail.to).sort()).toEqual(readers.sort());
+  } finally {
+    await restarted.stop();
+  }
+});
+
+test("every screen of the newsletter is accessible, wide and narrow", async ({ page, mailbox }) => {
+  async function check() {
+    for (const width of [320, 1280]) {
+      await page.setViewportSize({ width, height: 800 });
+      await expectAccessible(page);
+    }
+  }
+  async function visit(path) {
+    await page.goto(path);
+    await check();
+  }
+
+  await visit("/newsletter");
+  await page.getByPlaceholder("Your email address").fill(MEERA);
+  await page.getByRole("button", { name: "Subscribe" }).click();
+  await page.waitForURL("**/check-your-mail");
+  await check();
+  await visit((await mailbox.waitFor({ to: MEERA })).links[0]);
+  await visit("/newsletter/confirm/spent");
+
+  await signIn(page);
+  await previewImport(page, "Email,Name\nsrinivas.venkataraghavan@example.com,శ్రీనివాస్\nravi@example,Ravi");
+  await expect(page.getByText("is not one email address")).toBeVisible();
+  await check();
+  await page.getByRole("button", { name: "Import", exact: true }).click();
+  await page.getByRole("link", { name: "See the subscribers" }).click();
+  await expect(page.getByRole("row", { name: /శ్రీనివాస్/ })).toBeVisible();
+  await check();
+
+  await prepareDigest(page);
+  await check();
+  await page.getByRole("button", { name: /^Send to/ }).click();
+  await check();
+  await page.getByRole("button", { name: "Send now" }).click();
+  await expect(page.getByText("Finished")).toBeVisible();
+  await check();
+  await visit("/admin/newsletter");
+  await visit((await mailbox.waitFor({ to: "srinivas.venkataraghavan@example.com" })).links.at(-1));
+});
