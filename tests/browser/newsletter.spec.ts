@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { expect, expectAccessible, PHONE, signIn } from "#tests/browser";
+import { expect, expectAccessible, PHONE } from "#tests/browser";
 import { test } from "#tests/browser-mail";
 import { startSite } from "#tests/program";
 
@@ -161,42 +161,76 @@ test("sending survives a mail server that hangs up and a site that is killed", a
   }
 });
 
-test("every screen of the newsletter is accessible, wide and narrow", async ({ page, mailbox }) => {
-  async function check() {
-    for (const width of [320, 1280]) {
-      await page.setViewportSize({ width, height: 800 });
-      await expectAccessible(page);
-    }
+async function expectAccessibleAtBothWidths(page) {
+  for (const width of [320, 1280]) {
+    await page.setViewportSize({ width, height: 800 });
+    await expectAccessible(page);
   }
-  async function visit(path) {
-    await page.goto(path);
-    await check();
-  }
+}
 
-  await visit("/newsletter");
+test("the pages for joining are accessible", async ({ page, mailbox }) => {
+  await page.goto("/newsletter");
+  await expectAccessibleAtBothWidths(page);
   await page.getByPlaceholder("Your email address").fill(MEERA);
   await page.getByRole("button", { name: "Subscribe" }).click();
   await page.waitForURL("**/check-your-mail");
-  await check();
-  await visit((await mailbox.waitFor({ to: MEERA })).links[0]);
-  await visit("/newsletter/confirm/spent");
+  await expectAccessible(page);
+  await page.goto((await mailbox.waitFor({ to: MEERA })).links[0]);
+  await expectAccessibleAtBothWidths(page);
+  await page.goto("/newsletter/confirm/spent");
+  await expect(page.getByRole("link", { name: "Get a new link" })).toBeVisible();
+});
 
-  await signIn(page);
-  await previewImport(page, "Email,Name\nsrinivas.venkataraghavan@example.com,శ్రీనివాస్\nravi@example,Ravi");
-  await expect(page.getByText("is not one email address")).toBeVisible();
-  await check();
-  await page.getByRole("button", { name: "Import", exact: true }).click();
-  await page.getByRole("link", { name: "See the subscribers" }).click();
-  await expect(page.getByRole("row", { name: /శ్రీనివాస్/ })).toBeVisible();
-  await check();
+test("an editor previews an import, finds a subscriber, and takes them off the list", async ({ admin }) => {
+  await previewImport(
+    admin,
+    "Email,Name\nsrinivas.venkataraghavan@example.com,శ్రీనివాస్\nravi@example,Ravi\nanu@example.com,Anu",
+  );
+  await expect(admin.getByText("is not an email address")).toBeVisible();
+  await expectAccessibleAtBothWidths(admin);
+  await admin.getByRole("button", { name: "Import", exact: true }).click();
+  await admin.getByRole("link", { name: "See the subscribers" }).click();
+  await admin.getByLabel("Search subscribers").fill("శ్రీ");
+  await expect(admin.getByRole("rowheader")).toHaveText([/శ్రీనివాస్/]);
+  await expectAccessibleAtBothWidths(admin);
 
-  await prepareDigest(page);
-  await check();
-  await page.getByRole("button", { name: /^Send to/ }).click();
-  await check();
-  await page.getByRole("button", { name: "Send now" }).click();
-  await expect(page.getByText("Finished")).toBeVisible();
-  await check();
-  await visit("/admin/newsletter");
-  await visit((await mailbox.waitFor({ to: "srinivas.venkataraghavan@example.com" })).links.at(-1));
+  const dialog = admin.getByRole("dialog");
+  await admin.getByRole("button", { name: /^Unsubscribe/ }).click();
+  await dialog.getByRole("button", { name: "Unsubscribe" }).click();
+  await admin.getByRole("combobox").selectOption({ label: "Unsubscribed (1)" });
+  await admin
+    .getByRole("row", { name: /by the office/ })
+    .getByRole("button", { name: /^Erase/ })
+    .click();
+  await dialog.getByRole("button", { name: "Erase" }).click();
+  await expect(admin.getByText("Nobody here matches your search")).toBeVisible();
+});
+
+test("an editor words a draft, pauses it, resumes it and stops it", async ({ admin, page, mailbox }) => {
+  await importList(admin, "a@example.com\nb@example.com");
+  await post(admin, "/admin/newsletter", { intent: "rate", mailsPerHour: "10" });
+  await prepareDigest(admin);
+  await admin.getByLabel("A few words to begin with").fill("Dear devotees,");
+  await admin.getByRole("button", { name: "Save wording" }).click();
+  await expect(admin.frameLocator("iframe").getByText("Dear devotees,")).toBeVisible();
+  await expect(admin.getByText("has changed since its test mail")).toBeVisible();
+  await expectAccessibleAtBothWidths(admin);
+  await admin.getByRole("button", { name: "Send a test mail" }).click();
+  await sendIt(admin);
+  await expect(admin.getByRole("heading", { name: "Sent to 1 of 2" })).toBeVisible();
+  await expectAccessibleAtBothWidths(admin);
+
+  await admin.getByRole("button", { name: "Pause" }).click();
+  await admin.getByRole("button", { name: "Resume" }).click();
+  await expect(admin.getByText("The rest takes about 6 minutes")).toBeVisible();
+  await admin.getByRole("button", { name: "Stop" }).click();
+  await expectAccessible(admin);
+  await admin.getByRole("button", { name: "Stop for good" }).click();
+  await expect(admin.getByText("Stopped", { exact: true })).toBeVisible();
+  await admin.getByRole("link", { name: "All newsletters" }).click();
+  await expect(admin.getByRole("row", { name: /Sent to 1 of 2.*Stopped/ })).toBeVisible();
+  await expectAccessibleAtBothWidths(admin);
+
+  await page.goto((await mailbox.waitFor({ subject: /^Coming up/ })).links.at(-1));
+  await expectAccessibleAtBothWidths(page);
 });

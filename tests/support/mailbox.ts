@@ -37,9 +37,10 @@ async function readMail(stream, envelope) {
 
 /**
  * A real SMTP server on a free local port, for vitest and Playwright alike. Give `url` to the site as
- * SMTP_URL, and call `stop()` at the end. With `password`, the site must sign in as "temple".
+ * SMTP_URL, and call `stop()` at the end. With `password`, the site must sign in as "temple". With
+ * `offersTls`, it offers STARTTLS with a certificate that nobody vouches for.
  */
-export async function startMailbox({ password = "" } = {}) {
+export async function startMailbox({ password = "", offersTls = false } = {}) {
   const mails = [];
   const refusals = new Map();
   let server;
@@ -49,7 +50,7 @@ export async function startMailbox({ password = "" } = {}) {
 
   function createServer() {
     const created = new SMTPServer({
-      disabledCommands: password ? ["STARTTLS"] : ["STARTTLS", "AUTH"],
+      disabledCommands: [...(offersTls ? [] : ["STARTTLS"]), ...(password ? [] : ["AUTH"])],
       allowInsecureAuth: true,
       disableReverseLookup: true,
       closeTimeout: 1,

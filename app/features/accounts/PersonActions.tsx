@@ -15,8 +15,8 @@ export function PersonActions({ person: { id, name, roles, hasPassword }, isYou,
   return (
     <>
       <ConfirmButton
-        small
-        variant="outline"
+        variant="text"
+        icon="edit"
         question={`What may ${name} do?`}
         details={<RoleChoices roles={roles} />}
         confirmLabel="Save roles"
@@ -30,14 +30,14 @@ export function PersonActions({ person: { id, name, roles, hasPassword }, isYou,
         hidden={{ intent: "reset", id }}
         onDone={onLink}
       >
-        <SubmitButton small variant="outline">
+        <SubmitButton variant="text" icon="mail">
           {hasPassword ? "Reset password" : "Invite again"}
           {whom}
         </SubmitButton>
       </AdminForm>
       <ConfirmButton
-        small
-        variant="outline"
+        variant="text"
+        icon="bin"
         destructive
         question={isYou ? "Remove your own account?" : `Remove the account of ${name}?`}
         details={

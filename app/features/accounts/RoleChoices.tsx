@@ -12,7 +12,9 @@ export function RoleChoices({ roles = [] }: { roles?: Role[] }) {
           defaultChecked={roles.includes(role)}
           label={
             <>
-              <strong>{ROLES[role].label}</strong> <span className="note">{ROLES[role].duties}</span>
+              <strong>{ROLES[role].label}</strong>
+              <br />
+              <span className="note">{ROLES[role].duties}</span>
             </>
           }
         />

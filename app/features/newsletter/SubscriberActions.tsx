@@ -7,8 +7,8 @@ export function SubscriberActions({ subscriber: { id, email, state } }: { subscr
     <>
       {state === "subscribed" && (
         <ConfirmButton
-          small
-          variant="outline"
+          variant="text"
+          icon="close"
           question="Unsubscribe this person?"
           details={<p>{email} gets no more newsletters. Only they can subscribe again, on the website.</p>}
           confirmLabel="Unsubscribe"
@@ -18,18 +18,18 @@ export function SubscriberActions({ subscriber: { id, email, state } }: { subscr
         </ConfirmButton>
       )}
       {state === "unconfirmed" && (
-        <ActionButton small variant="outline" hidden={{ intent: "ask", id }}>
+        <ActionButton variant="text" icon="mail" hidden={{ intent: "ask", id }}>
           Ask to confirm{whom}
         </ActionButton>
       )}
       {state === "refused" && (
-        <ActionButton small variant="outline" hidden={{ intent: "put-back", id }}>
+        <ActionButton variant="text" icon="undo" hidden={{ intent: "put-back", id }}>
           Put back{whom}
         </ActionButton>
       )}
       <ConfirmButton
-        small
-        variant="outline"
+        variant="text"
+        icon="bin"
         destructive
         question="Erase this address?"
         details={<p>{email} is removed from the list for good. No import will bring it back.</p>}

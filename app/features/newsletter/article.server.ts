@@ -1,4 +1,4 @@
-import type { Element } from "hast";
+import type { Element, Parents } from "hast";
 import { fromParse5 } from "hast-util-from-parse5";
 import { toHtml } from "hast-util-to-html";
 import { convert } from "html-to-text";
@@ -32,7 +32,14 @@ const STYLES: Record<string, string> = {
 
 const MAIL_ATTRIBUTES = ["href", "src", "alt", "lang", "dir", "start", "type", "colSpan", "rowSpan"];
 
-function dressForMail(element: Element, pageUrl: string): void {
+/** The editor puts a paragraph in every list item and cell, which would space them far apart. */
+function styleOf({ tagName }: Element, parent?: Parents): string | undefined {
+  const isTight =
+    tagName === "p" && parent?.type === "element" && ["li", "td", "th"].includes(parent.tagName);
+  return isTight ? "margin:4px 0" : STYLES[tagName];
+}
+
+function dressForMail(element: Element, parent: Parents | undefined, pageUrl: string): void {
   const { tagName, properties } = element;
   const kept = Object.fromEntries(
     Object.entries(properties).filter(([name]) => MAIL_ATTRIBUTES.includes(name)),
@@ -44,13 +51,13 @@ function dressForMail(element: Element, pageUrl: string): void {
   }
   // Outlook knows no max-width, and would show a photograph at its full size.
   if (tagName === "img") kept.width = Math.min(Number(properties.width) || LETTER_WIDTH, LETTER_WIDTH);
-  element.properties = { ...kept, style: STYLES[tagName] };
+  element.properties = { ...kept, style: styleOf(element, parent) };
 }
 
 /** A post's content, as its page shows it, made over for mail programs. */
 export function articleBlock(pageHtml: string, pageUrl: string): Extract<LetterBlock, { kind: "article" }> {
   const tree = fromParse5(parseFragment(pageHtml));
-  visit(tree, "element", (element) => dressForMail(element, pageUrl));
+  visit(tree, "element", (element, _index, parent) => dressForMail(element, parent, pageUrl));
   const html = toHtml(tree);
   const text = convert(html, {
     wordwrap: false,

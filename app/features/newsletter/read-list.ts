@@ -88,7 +88,8 @@ function readRow(header: string[], row: Row, byName: SubscriberState): ListedPer
   const cell = (column: Column) => cellOf(header, row, column) ?? "";
   const { email, name } = readAddress(cell("email"));
   if (!email) return { doubt: "There is no email address." };
-  if (!isEmail(email)) return { doubt: `"${cell("email").slice(0, 80)}" is not one email address.` };
+  if (!isEmail(email))
+    return { doubt: `"${cell("email").slice(0, 80)}" is not an email address. A cell should hold just one.` };
 
   const state = stateOf(header, row, byName);
   if (typeof state === "object") return { doubt: `${email}: ${state.doubt}` };

@@ -51,13 +51,17 @@ async function testAndStart({ platform, mailbox, id }) {
   expect(await start(platform, id)).toEqual({ ok: true });
 }
 
-/** Both jobs do what is due, and then a minute passes. */
-async function runMinutes(platform, minutes) {
+async function runJobs(platform) {
+  await advanceNewsletters(platform);
+  await deliverMail(platform);
+  await advanceNewsletters(platform);
+}
+
+/** The jobs do what is due, in each process at once, and then a minute passes for all. */
+async function runMinutes(platform, minutes, other = undefined) {
+  const processes = other ? [platform, { ...other, clock: platform.clock }] : [platform];
   for (let minute = 0; minute < minutes; minute++) {
-    await advanceNewsletters(platform);
-    await deliverMail(platform);
-    await advanceNewsletters(platform);
-    await deliverMail(platform);
+    await Promise.all(processes.map(runJobs));
     platform.clock.advance(MINUTE_MS);
   }
 }
@@ -185,7 +189,7 @@ test("two jobs at work on one newsletter send each reader one", async () => {
   await testAndStart(site);
   // A second SQLite connection in this thread would block it while waiting for the first.
   const other = site.env.DATABASE_URL ? await testPlatform({ env: site.env }) : site.platform;
-  await Promise.all([runMinutes(site.platform, 3), runMinutes(other, 3)]);
+  await runMinutes(site.platform, 3, other);
   expect(recipients(site.mailbox)).toEqual(readers(20).sort());
 });
 

@@ -147,11 +147,10 @@ export async function confirmSubscription(
     .execute();
 }
 
-export async function findSubscription(
+export function findSubscription(
   { db }: Pick<Platform, "db">,
   unsubscribeToken: string,
 ): Promise<Subscription | undefined> {
-  if (!/^[\w-]+$/.test(unsubscribeToken)) return undefined;
   return db
     .selectFrom("subscribers")
     .select(["id", "email", "state"])

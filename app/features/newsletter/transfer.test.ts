@@ -58,8 +58,8 @@ test.each([
 });
 
 test.each([
-  ["Email\na@example", /not one email address/],
-  ["Email\na@example.com; b@example.com", /not one email address/],
+  ["Email\na@example", /not an email address/],
+  ["Email\na@example.com; b@example.com", /not an email address/],
   ["Email,Name\n,Anu", /no email address/],
   ["Email,Status\na@example.com,maybe", /"maybe" is not known/],
   ["Email,Status\na@example.com,pending", /never agreed/],

@@ -268,6 +268,17 @@ test("erasing a person takes the mails to, from and about them, and no others", 
   expect(await mailAbout(platform, "request:2")).toEqual([]);
 });
 
+test("a self-made certificate is accepted from this machine, unless SMTP_URL says otherwise", async () => {
+  const mailbox = await testMailbox({ offersTls: true });
+  const platform = await testPlatform({ env: { SMTP_URL: `${mailbox.url}?requireTLS=true` } });
+  await queueMail(platform, aMail());
+  await deliverMail(platform);
+  expect(mailbox.mails).toHaveLength(1);
+
+  const strict = await checkMailServer({ smtpUrl: `${mailbox.url}?tls.rejectUnauthorized=true` });
+  expect(strict.message).toMatch(/No secure connection/);
+});
+
 test("the check of the mail server names each fault, and never the password", async () => {
   const mailbox = await testMailbox({ password: "secret" });
   expect(await checkMailServer({})).toMatchObject({ status: "missing" });

@@ -5,6 +5,9 @@ import { describeFailure, NO_MAIL_SERVER, PROBLEM_TEXTS, type Failure } from "./
 const CONNECT_TIMEOUT_MS = 10_000;
 const SILENCE_TIMEOUT_MS = 45_000;
 
+/** A mail server here usually has a self-made certificate, and nobody can come between us and it. */
+const THIS_MACHINE = /^(localhost|127\.0\.0\.1|\[::1\])$/;
+
 /** `send` and `check` answer what went wrong, or nothing. */
 export type MailServer = {
   send(message: SendMailOptions): Promise<Failure | undefined>;
@@ -29,6 +32,7 @@ export async function openMailServer(url: string): Promise<MailServer> {
     greetingTimeout: CONNECT_TIMEOUT_MS,
     dnsTimeout: CONNECT_TIMEOUT_MS,
     socketTimeout: SILENCE_TIMEOUT_MS,
+    tls: { rejectUnauthorized: !THIS_MACHINE.test(new URL(url).hostname) },
     disableFileAccess: true,
     disableUrlAccess: true,
   });
