@@ -8,13 +8,14 @@ const workers = readdirSync("app/features", { recursive: true, encoding: "utf8" 
   .map((path) => [basename(path, ".ts"), `app/features/${path}`]);
 
 /**
- * These have compiled parts or data files, or look for optional packages. All others are bundled, because
+ * These have compiled parts, data files, optional packages or a license (ical.js) that keeps them apart. All others are bundled, because
  * one file loads much faster than their hundreds.
  */
 const NOT_BUNDLED = [
   "@node-rs/argon2",
   "fontkit",
   "heic-decode",
+  "ical.js",
   "nodemailer",
   "pdfkit",
   "pg",
@@ -35,6 +36,7 @@ export default defineConfig(({ command }) => ({
   // One stylesheet, cached for every page, and nothing inlined, which the security policy would refuse.
   build: {
     cssCodeSplit: false,
+    license: { fileName: "third-party-licenses.md" },
     assetsInlineLimit: 0,
     reportCompressedSize: false,
     chunkSizeWarningLimit: 1000,

@@ -54,6 +54,7 @@ test("another spelling of a public address leads to its own, and never to anothe
   const targetOf = async (path) => (await fetch(url + path, { redirect: "manual" })).headers.get("Location");
 
   expect(await targetOf("/Contact?subject=Priests")).toBe("/contact?subject=Priests");
+  expect(await targetOf("/about/")).toBe("/about");
   expect(await targetOf("/services/Pooja/")).toBe("/services/pooja");
   expect((await targetOf("//example.org/")) ?? "/").not.toMatch(/^\/\//);
   const login = await postForm(`${url}/admin/sign-in`, { password: PASSWORD, next: "//example.org/admin" });

@@ -36,7 +36,9 @@ const redirectToOwnAddress: Middleware = ({ request, url, pattern }) => {
     match.length === 1 ? match.toLowerCase() : match,
   );
   const own = isPrivate(pattern) ? trimmed : lowerCase;
-  if (own !== url.pathname) throw redirect(own + url.search, 301);
+  // The router's own `url` has lost a slash at the end already.
+  const endsInSlash = own !== "/" && new URL(request.url).pathname.endsWith("/");
+  if (own !== url.pathname || endsInSlash) throw redirect(own + url.search, 301);
 };
 
 export const everyRoute = [logRequest, keepPrivatePagesPrivate, redirectToOwnAddress];
