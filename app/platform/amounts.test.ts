@@ -22,6 +22,7 @@ test.each([
   ["($25.00)", -2500, "USD"],
   ["$ (25.00)", -2500, "USD"],
   ["-$0.77", -77, "USD"],
+  ["2.50-", -250, "USD"],
   ["JPY 500", 500, "JPY"],
 ])("%s is %i of %s", (text, minor, currency) => {
   expect(readAmount(text, "USD")).toEqual({ money: { minor, currency } });

@@ -40,7 +40,7 @@ const EITHER_WAY = /^[1-9]\d{0,2}[.,]\d{3}$/;
 
 /** The code for "usd", "₹" or "$". A bare dollar sign is the expected currency if that is a dollar. */
 export function readCurrency(text: string, expected: string): string | undefined {
-  const unit = text.trim().toUpperCase();
+  const unit = text.normalize("NFKC").trim().toUpperCase();
   if (unit === "$") return DOLLARS.has(expected) ? expected : "USD";
   return SYMBOLS.get(unit) ?? (CURRENCIES.has(unit) ? unit : undefined);
 }
@@ -58,7 +58,8 @@ function takeApart(text: string): Parts | undefined {
     .trim()
     // "501/-" is how whole rupees are written in India.
     .replace(/ ?\/-$/, "")
-    // Accountants put what is negative in parentheses.
+    // Accountants put what is negative in parentheses, and some banks put the minus last.
+    .replace(/^(.*\d)-$/, "-$1")
     .replace(/^([^\d(]*)\((.*)\)$/, "-$1$2");
   const [, sign, before, innerSign, digits, exponent, after] = WRITTEN_AMOUNT.exec(tidy) ?? [];
   if (!digits || (sign && innerSign)) return undefined;

@@ -1,7 +1,10 @@
+import styles from "./TaxNote.module.css";
+
 export function TaxNote() {
   return (
     <p className="note">
-      Donations are tax-deductible under section 501(c)(3), to the extent allowed by law.
+      Donations are tax-deductible under section <span className={styles.unbroken}>501(c)(3),</span> to the
+      extent allowed by law.
       <br />
       You will receive a receipt.
     </p>

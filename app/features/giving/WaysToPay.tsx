@@ -8,7 +8,7 @@ type Props = Ways & {
   atTemple?: boolean;
 };
 
-function WayToPay({ title, instructions, link, details }: Way) {
+function WayToPay({ title, instructions, link, details, code }: Way) {
   return (
     <li className={styles.way}>
       <h3>{title}</h3>
@@ -29,6 +29,7 @@ function WayToPay({ title, instructions, link, details }: Way) {
           ))}
         </dl>
       )}
+      {code && <img className={styles.code} src={code} alt={`The QR code for ${title}`} loading="lazy" />}
       {link && (
         <ButtonLink href={link.href} rel="noreferrer" iconAfter="arrow">
           {link.label}

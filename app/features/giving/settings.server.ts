@@ -1,5 +1,7 @@
 import { z } from "zod";
-import { writeSetting } from "~/features/settings/settings.server";
+import { isUploaded } from "~/features/pictures/picture";
+import type { PictureUse } from "~/features/pictures/schema";
+import { readSetting, writeSetting } from "~/features/settings/settings.server";
 import { readCurrency } from "~/platform/amounts";
 import { isEmail, line, longText, parseInput } from "~/platform/fields";
 import type { Platform } from "~/platform/platform";
@@ -51,6 +53,7 @@ const WaysInput = z
       "Enter the email address or US mobile number that is enrolled with Zelle.",
     ),
     zelleName: line(200),
+    zelleCode: optional(isUploaded, "Upload the picture that your bank gave you.", 500),
     checkPayee: line(200),
     checkAddress: longText(400),
     upiId: optional((text) => /^[\w.-]+@[a-z\d]+$/i.test(text), "Enter a UPI ID like temple@bank."),
@@ -76,4 +79,9 @@ export async function saveGivingSettings(
   if (!parsed.ok) return parsed;
   await writeSetting<GivingSettings>(platform, givingSetting, parsed.input);
   return { ok: true };
+}
+
+export async function pictureUses(platform: Pick<Platform, "db">, urls: string[]): Promise<PictureUse[]> {
+  const { zelleCode: url } = await readSetting(platform, givingSetting);
+  return urls.includes(url) ? [{ url, label: "The Zelle QR code", href: "/admin/gifts/settings" }] : [];
 }

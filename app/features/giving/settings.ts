@@ -18,6 +18,8 @@ const GivingSettings = z.object({
   linkCurrency: z.string().default("USD"),
   zelleAddress: text,
   zelleName: text,
+  /** The address of a picture of the bank's QR code. */
+  zelleCode: text,
   checkPayee: text,
   /** Where checks go, if not to the temple's own address. */
   checkAddress: text,

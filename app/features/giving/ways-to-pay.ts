@@ -9,6 +9,8 @@ export type Way = {
   link?: { href: string; label: string };
   /** What the payer has to type or write elsewhere. */
   details?: { label: string; value: string }[];
+  /** The address of a QR code's picture. */
+  code?: string;
 };
 
 export type Ways = { ways: Way[] };
@@ -50,7 +52,11 @@ export function describeWays(settings: GivingSettings, temple: Temple, payment: 
       instructions:
         `Send from your bank’s app, which will show the recipient as ${settings.zelleName}.` +
         ` Put your reference and your email address in the memo.${askForAmountIn("USD", payment)}`,
-      details: [{ label: "Send to", value: settings.zelleAddress }, memo],
+      details: [
+        { label: "Send to", value: settings.zelleAddress },
+        { ...memo, value: [payment.reference, payment.email].join(" ").trim() },
+      ],
+      code: settings.zelleCode,
     });
   }
   const upi = settings.upiId && upiLink(settings.upiId, settings.upiName, payment);

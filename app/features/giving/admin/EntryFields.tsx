@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { keysOf, KINDS, METHODS, NO_PURPOSE, optionsOf, type Kind } from "~/features/giving/kinds";
-import { DESCRIPTION_LABELS, partsOf } from "~/features/giving/ledger/entry-input";
+import { DESCRIPTION_LABELS, FIXED_METHODS, partsOf } from "~/features/giving/ledger/entry-input";
 import { FormGrid, SelectField, TextArea, TextField, type Option } from "~/ui/form/Field";
 import { useFormState } from "~/ui/form/form-state";
 import { Panel } from "~/ui/Panel";
@@ -59,6 +59,10 @@ export function EntryFields({ values, purposes, isNew }: Props) {
               hint="Before any fee was taken off."
             />
             <TextField {...field("currency")} label="Currency" maxLength={3} autoCapitalize="characters" />
+          </FormGrid>
+        </div>
+        <div hidden={kind in FIXED_METHODS}>
+          <FormGrid>
             <SelectField {...field("method")} label="Paid by" options={optionsOf(METHODS)} />
             <TextField {...field("payment_reference")} label="Check or transaction number" optional />
           </FormGrid>

@@ -47,7 +47,7 @@ const COLUMNS: Column<LedgerRow>[] = [
         <span className={styles.detail}>
           {[
             gift.kind !== "gift" && KINDS[gift.kind],
-            gift.method !== "other" && METHODS[gift.method],
+            gift.method !== "other" && gift.kind !== "hundi" && METHODS[gift.method],
             gift.description,
           ]
             .filter(Boolean)

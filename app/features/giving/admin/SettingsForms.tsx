@@ -1,4 +1,5 @@
 import type { GivingSettings } from "~/features/giving/settings";
+import { PictureField } from "~/features/pictures/PictureFields";
 import { AdminForm } from "~/ui/form/AdminForm";
 import { FormGrid, TextArea, TextField } from "~/ui/form/Field";
 import { SubmitButton } from "~/ui/form/SubmitButton";
@@ -76,6 +77,12 @@ export function SettingsForms({ settings, address }: { settings: GivingSettings;
             <TextField {...field("zelleAddress")} label="Zelle email or mobile number" />
             <TextField {...field("zelleName")} label="Name that the bank shows" />
           </FormGrid>
+          <PictureField
+            name="zelleCode"
+            label="The bank’s QR code"
+            optional
+            defaultValue={settings.zelleCode}
+          />
           <h3>Check</h3>
           <FormGrid>
             <TextField {...field("checkPayee")} label="Checks payable to" />

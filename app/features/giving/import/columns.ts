@@ -58,9 +58,10 @@ const NAMES = keysOf(FIELDS).map((field) => ({ field, names: FIELDS[field].names
 
 /** The name itself, and the name without a unit or zone: "Amount (USD)" and "Amount USD" are amounts. */
 function spellings(heading: string): string[] {
-  return [heading, heading.replace(/\([^()]*\)$|\b(in )?(USD|INR|CAD|EUR|GBP|Rs\.?|UTC)$/i, "")].map(
-    columnKey,
-  );
+  return [
+    heading,
+    heading.normalize("NFKC").replace(/\([^()]*\)$|\b(in )?(USD|INR|CAD|EUR|GBP|Rs\.?|UTC)$/i, ""),
+  ].map(columnKey);
 }
 
 export function recognizeColumns(headings: string[]): Columns {

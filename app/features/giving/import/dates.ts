@@ -6,7 +6,7 @@ export type DateOrder = "mdy" | "dmy";
 
 export type DateReading = { date: string } | { problem: "unreadable" | "ambiguous" | "unknown-zone" };
 
-const MONTHS = [
+export const MONTHS = [
   "january",
   "february",
   "march",

@@ -70,6 +70,16 @@ describe("refunds", () => {
     expect(await givenIn(platform, 2026)).toEqual({ USD: 4000 });
   });
 
+  test("that PayPal only marks on the gift are in no total, and are not taken twice", async () => {
+    const platform = await testPlatform();
+    const marked = PAYPAL_GIFT.replace("Completed", "Refunded");
+    const release = "03/15/2026,10:00:00,PDT,Anjali Rao,Payment Release,Completed,USD,51.00,T9,T1";
+    await importFile(platform, paypal(marked, release));
+    expect(await givenIn(platform, 2026)).toEqual({ USD: 0 });
+    await importFile(platform, paypal(marked, PAYPAL_REFUND.replace("-11", "-51")));
+    expect(await ledgerOf(platform)).toMatchObject([{ refunded_minor: 5100 }]);
+  });
+
   test("from Stripe add only what has been refunded since", async () => {
     const platform = await testPlatform();
     for (const refunded of ["0", "10", "16", "10"]) {

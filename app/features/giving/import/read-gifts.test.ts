@@ -100,7 +100,7 @@ describe("rows", () => {
       Bank,2026-01-09,Bank fee,,-3,
       ,,,,151,
       January total,,,,151,
-      Total,2026-01-31,,,151,`);
+      Total for January,2026-01-31,,,151,`);
     expect(reading.badRows).toEqual([]);
     expect(reading.gifts).toMatchObject([
       { line: 4, details: { method: "check", purpose: "deity-offerings" } },

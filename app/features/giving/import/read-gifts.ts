@@ -28,10 +28,10 @@ function furniture(cells: RowCells, runningTotal: number): string | undefined {
   const { row, layout } = cells;
   const filled = row.cells.filter(Boolean);
   const isDated = /\d/.test(cells.text("date")) && !isTotalLabel(cells.text("date"));
-  if (isDated) return /^(grand |sub-? ?)?totals?:?$/i.test(cells.text("name")) ? "It is a total." : undefined;
+  const label = cells.text("name") ? [cells.text("name")] : filled;
+  if (isDated) return label.some(isTotalLabel) ? "It is a total." : undefined;
   if (row.cells.join() === layout.header.cells.join()) return "It repeats the column names.";
-  // A date of "Total" or nothing at all can't be a gift's. A note that ends in "total" can.
-  if (filled.slice(0, 2).some(isTotalLabel)) return "It is a total.";
+  if (filled.some(isTotalLabel) || /^totals?\b/i.test(cells.text("date"))) return "It is a total.";
 
   const amount = readAmount(cells.text("amount"), layout.currency, layout.decimalMark);
   if (filled.length === 1 && "money" in amount && amount.money.minor === runningTotal)
@@ -69,6 +69,12 @@ function attachOwnRefunds(reading: Reading): void {
       reading.badRows.push({ line: refund.line, reason });
     }
   }
+}
+
+/** A processor marks a refunded gift too. Where the refund's own row is in the file, that row says more. */
+function preferRefundRows({ gifts, refunds }: Reading): void {
+  const refundedSources = new Set(refunds.map(({ giftSourceId }) => giftSourceId));
+  for (const gift of gifts) if (refundedSources.has(gift.sourceId)) delete gift.refunded;
 }
 
 function readRows(reading: Reading, rows: Row[], layout: Layout, context: ImportContext): void {
@@ -147,7 +153,8 @@ export function readGifts(
   else if (missing.length > 0) reading.questions.push({ about: "columns", missing });
   else readRows(reading, table.rows, layout, context);
 
-  if (source === "own" && reading.questions.length === 0) attachOwnRefunds(reading);
+  if (source !== "own") preferRefundRows(reading);
+  else if (reading.questions.length === 0) attachOwnRefunds(reading);
   if (
     reading.gifts.length > 0 &&
     [columns.name, columns.firstName, columns.lastName, columns.email].every((column) => column === undefined)

@@ -1,5 +1,5 @@
 import type { Kind } from "~/features/giving/kinds";
-import { partsOf, TEXT_LIMITS } from "~/features/giving/ledger/entry-input";
+import { FIXED_METHODS, partsOf, TEXT_LIMITS } from "~/features/giving/ledger/entry-input";
 import { NOBODY } from "~/features/giving/ledger/gift";
 import type { Contact, GiftDetails } from "~/features/giving/schema";
 import { isEmail } from "~/platform/fields";
@@ -92,7 +92,7 @@ function detailsOf(
     kind,
     reference,
     received_on: date,
-    method: source === "own" ? (methodOf(paidBy) ?? "other") : source,
+    method: FIXED_METHODS[kind] ?? (source === "own" ? (methodOf(paidBy) ?? "other") : source),
     purpose: purpose ?? null,
     amount_minor: money.minor,
     currency: money.currency,
@@ -112,8 +112,7 @@ function refundedPart(
   cells: RowCells,
   { amount_minor, currency, received_on }: GiftDetails,
 ): FileGift["refunded"] {
-  // PayPal marks the gift too, but gives the amount on a row of the refund's own.
-  const isWhollyRefunded = cells.layout.source !== "paypal" && statusOf(cells.text("status")) === "refunded";
+  const isWhollyRefunded = statusOf(cells.text("status")) === "refunded";
   const minor = cells.part("refunded", currency) || (isWhollyRefunded ? amount_minor : 0);
   if (minor === 0) return undefined;
   if (minor > amount_minor) cells.faults.push("More is refunded than was given. Check both amounts.");
@@ -177,10 +176,6 @@ export function readRow(cells: RowCells, findPurpose: FindPurpose): RowReading {
     cells.faults.push("It is a gift in kind, but does not say what was given. Describe the goods.");
   if (Boolean(details.benefit) !== details.benefit_minor > 0)
     cells.faults.push("Something received in return needs both a description and a value.");
-  if (layout.source === "paypal" && status === "refunded")
-    warnings.push(
-      "PayPal marks it as refunded. Unless that refund is in this file, import the later period too.",
-    );
   const gift = {
     line: row.line,
     details,

@@ -1,4 +1,5 @@
 import { keysOf, KINDS, type Kind, type Method } from "~/features/giving/kinds";
+import { MONTHS } from "./dates";
 
 // What the words in a Status, Type or Method column mean. In each list the first match wins.
 
@@ -28,7 +29,7 @@ export function methodOf(text: string): Method | undefined {
     [/stripe/i, "stripe"],
     [/\b(check|cheque|chk|chq)/i, "check"],
     [/^cash$|hundi/i, "cash"],
-    [/card|credit|debit|visa|amex/i, "card"],
+    [/card|credit|visa|amex/i, "card"],
     [/\bupi\b/i, "upi"],
     [/bank|wire|\bach\b|\bneft\b|^transfer$/i, "bank"],
     [/^other$/i, "other"],
@@ -59,7 +60,10 @@ export function typeOf(text: string): RowType | undefined {
 /** PayPal has over a hundred types. Only those in which someone pays the temple are gifts. */
 export function paypalTypeOf(text: string): RowType {
   const type = firstMatch<RowType>(text, [
-    [/\bfee\b|hold|conversion|withdraw|deposit|transfer|authoriz|reserve|bonus|cash ?back/i, "no-gift"],
+    [
+      /\bfee\b|hold|release|conversion|withdraw|deposit|transfer|authoriz|reserve|bonus|cash ?back/i,
+      "no-gift",
+    ],
     [/refund|reversal|chargeback/i, "refund"],
     [/donation|payment/i, "gift"],
   ]);
@@ -71,7 +75,14 @@ export function isIntermediary(name: string): boolean {
   return /paypal giving fund|benevity|american online giving/i.test(name);
 }
 
-/** The label of a row that sums others: "Total", "Grand total:", "January total", "Total for 2026". */
+const TOTAL = String.raw`(grand |sub-? ?)?totals?`;
+const WHAT_IS_TOTALED = String.raw`[-–:(\d]|(for|of|in|to|ytd|gifts|donations|amount|received|collected|${MONTHS.join("|")})\b`;
+const TOTAL_LABEL = new RegExp(
+  String.raw`^(\S+ ){0,2}${TOTAL}:?$|^sum:?$|^${TOTAL} ?(${WHAT_IS_TOTALED})`,
+  "i",
+);
+
+/** The label of a row that sums others: "Grand total:", "January total", "Total for 2026". Not "Total Wine". */
 export function isTotalLabel(text: string): boolean {
-  return /^(grand |sub-? ?)?totals?\b|\b(sub-?)?totals?:?$|^sum:?$/i.test(text);
+  return TOTAL_LABEL.test(text);
 }

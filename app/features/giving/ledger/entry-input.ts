@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { keysOf, KINDS, METHODS, type Kind } from "~/features/giving/kinds";
+import { keysOf, KINDS, METHODS, type Kind, type Method } from "~/features/giving/kinds";
 import type { Contact, Gift, GiftDetails } from "~/features/giving/schema";
 import { parseAmount, readCurrency } from "~/platform/amounts";
 import { date, email, line, longText, parseInput, phone } from "~/platform/fields";
@@ -44,6 +44,9 @@ export const DESCRIPTION_LABELS: Partial<Record<Kind, string>> = {
   personal: "Whom it is for",
 };
 
+/** The kinds that leave no choice of how they were paid. */
+export const FIXED_METHODS: Partial<Record<Kind, Method>> = { hundi: "cash", "in-kind": "other" };
+
 /** Which parts of an entry a kind has. The form shows only these, and only these are kept. */
 export function partsOf(
   kind: Kind,
@@ -81,7 +84,7 @@ export function parseEntry(
     ...input,
     currency,
     purpose: input.purpose || null,
-    method: has.money ? input.method : "other",
+    method: FIXED_METHODS[input.kind] ?? input.method,
     amount_minor: has.money ? minorOf(amount, "amount") : 0,
     fee_minor: has.money ? minorOf(fee, "fee") : 0,
     description: has.description ? input.description : "",

@@ -28,8 +28,8 @@ function queueReceipt(
   pdf: Buffer | undefined,
 ) {
   const { number, title, mail_to, gift_id } = waiting;
-  const totals = wording.tables.flatMap(({ heading, totals }) =>
-    totals.map(([label, amount]): [string, string] => [`${heading}: ${label.toLowerCase()}`, amount]),
+  const totals = wording.tables.flatMap(({ heading, totals: [total] }): [string, string][] =>
+    total ? [[heading, total[1]]] : [],
   );
   const rows = [...wording.facts, ...totals];
   return queueLetter(platform, {
@@ -46,7 +46,8 @@ function queueReceipt(
         ? [`This replaces ${replaces.map(receiptNumber).join(" and ")}, now void.`]
         : []),
       ...(rows.length > 0 ? [{ kind: "facts" as const, rows }] : []),
-      ...wording.paragraphs,
+      // A statement's sentences speak of its list, which only the PDF has.
+      ...(gift_id ? wording.paragraphs : []),
       {
         kind: "note",
         text: `${receiptNumber(number)} from ${issuer.legalName} is attached as a PDF. Please keep it for your records.`,

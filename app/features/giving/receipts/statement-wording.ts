@@ -82,7 +82,7 @@ export function statementWording(year: number, donor: Contact, gifts: Gift[]): W
     donor: { name: donorLabel(donor), address: donor.address },
     opening:
       gifts.length > 0
-        ? `Thank you for standing by the temple. These are the gifts that we received from you in the calendar year ${year}.`
+        ? `Thank you for standing by the temple. This statement lists your gifts in the calendar year ${year}.`
         : `Our books no longer show any gift from you in ${year}. This may affect a deduction that you have already taken.`,
     facts: [],
     tables: tables.filter((table) => table.rows.length > 0),

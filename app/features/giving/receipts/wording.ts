@@ -16,7 +16,7 @@ export const NOT_VALUED =
   "The temple does not state a value for gifts in kind. That is for the donor to establish.";
 
 export const IRA_DISTRIBUTION =
-  "The temple received this gift directly from your IRA’s custodian, as a distribution from your IRA. It is a church under section 170(b)(1)(A) of the Internal Revenue Code, and is not a donor-advised fund or a supporting organization.";
+  "The temple received this gift directly from your IRA’s custodian, as a distribution from your IRA.";
 
 const MAY_AFFECT_DEDUCTION =
   "This may affect a deduction that you have already taken. Please ask your tax adviser.";

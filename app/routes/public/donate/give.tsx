@@ -36,11 +36,13 @@ export default function Give({ loaderData: { chosen, ...form } }: Route.Componen
   return (
     <>
       <PageMeta title="Make a Donation" description="Choose a purpose and an amount, and see the ways to send your gift to the temple." />
-      <Banner title="Make a Donation" eyebrow={chosen?.name} lead={chosen?.description ?? "Give any amount, in thanks, in celebration or in memory of someone dear."} />
+      <Banner title="Make a Donation" eyebrow={chosen?.name} lead={chosen?.description ?? "Give any amount, in thanks, in celebration or in memory of someone dear."}>
+{chosen?.goal && <GoalProgress name={chosen.name} goal={chosen.goal} />}
+</Banner>
       <PageTrail trail={[{ label: "Donate", href: "/donate" }]} current="Make a Donation" />
       <Section narrow foot={<TaxNote />}>
         <Panel crowned title="Your offering">
-          {chosen?.goal && <GoalProgress name={chosen.name} goal={chosen.goal} />}
+          
           <GivingForm {...form} chosen={chosen?.slug} />
         </Panel>
       </Section>
