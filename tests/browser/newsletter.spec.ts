@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { savePost, WORDS } from "#tests/blog-pages";
 import { expect, expectAccessible, PHONE } from "#tests/browser";
 import { test } from "#tests/browser-mail";
 import { startSite } from "#tests/program";
@@ -233,4 +234,19 @@ test("an editor words a draft, pauses it, resumes it and stops it", async ({ adm
 
   await page.goto((await mailbox.waitFor({ subject: /^Coming up/ })).links.at(-1));
   await expectAccessibleAtBothWidths(page);
+});
+
+test("a post is previewed and tested whole, with a picture that loads", async ({ admin, mailbox }) => {
+  await savePost(admin);
+  await admin.goto("/admin/newsletter");
+  await admin.getByRole("button", { name: "Preview this post" }).click();
+  const preview = admin.frameLocator("iframe");
+  await expect(preview.getByText(WORDS)).toBeVisible();
+  await expect(preview.getByRole("img")).toHaveJSProperty("naturalWidth", 1200);
+
+  await admin.getByLabel("Send the test to").fill("editor@example.org");
+  await admin.getByRole("button", { name: "Send a test mail" }).click();
+  const mail = await mailbox.waitFor({ subject: "[Test] Narasimha Jayanti" });
+  expect(mail.text).toContain(WORDS);
+  await scan(mail);
 });
