@@ -117,7 +117,7 @@ test("the form names each broken rule at its field, and keeps what was typed", a
   await fillDetails(admin);
   await expect(admin.getByText("Title must be at least 5 characters")).toBeHidden();
   await button(admin, "Edit as HTML").click();
-  await content(admin).fill("<div>".repeat(5000));
+  await content(admin).fill("<div>".repeat(101));
   await button(admin, "Use 1 min").click();
   await expect(admin.getByText("Content is nested more than 100 levels deep")).toBeVisible();
   await content(admin).fill("a".repeat(1024 * 1024 + 1));

@@ -61,6 +61,9 @@ test("autosaving a published post changes nothing for visitors, and its work can
   await expect(page.getByText(WORDS)).toBeVisible();
 
   await admin.reload();
+  await button(admin, "Discard it").click();
+  await button(admin, "Undo").click();
+  await expect(admin.getByText("Autosaved.")).toBeVisible();
   await Promise.all([admin.waitForResponse("**/blog/work"), button(admin, "Discard it").click()]);
   await admin.reload();
   await expect(content(admin)).toHaveText(WORDS);

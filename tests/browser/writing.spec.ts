@@ -44,7 +44,7 @@ test("the toolbar writes a whole article, which loads nothing from another host 
   await use("Bold");
   await write("Light");
   await use("Bold");
-  await write(" a lamp.\n");
+  await write(" a lamp, says www.example.org. Do.\n");
   await use("Verse");
   await write("Om namah\n\n");
   await use("Bulleted list");
@@ -71,7 +71,10 @@ test("the toolbar writes a whole article, which loads nothing from another host 
   await field(admin, "Address of the video").fill("https://youtu.be/abcdefghijk?si=tracking");
   await button(admin, "Add video").click();
   await use("Table");
-  await write("Day\tTime");
+  await write("Day");
+  await admin.keyboard.press("Tab");
+  await write("Time");
+  await admin.keyboard.press("Tab");
   await use("Remove column");
   await expectAccessible(admin);
   await button(admin, "Publish Post").click();
@@ -85,6 +88,10 @@ test("the toolbar writes a whole article, which loads nothing from another host 
   const article = page.locator("article").first();
   await expect(article.locator("h2")).toHaveText("At dusk");
   await expect(article.locator("p > strong").first()).toHaveText("Light");
+  await expect(article.getByRole("link", { name: "www.example.org", exact: true })).toHaveAttribute(
+    "href",
+    "https://www.example.org",
+  );
   await expect(article.locator(".verse")).toHaveText("Om namah");
   await expect(article.getByRole("listitem")).toHaveText("Ghee");
   await expect(article.getByRole("link", { name: "example.org/ghee" })).toHaveAttribute(
@@ -94,7 +101,7 @@ test("the toolbar writes a whole article, which loads nothing from another host 
   await expect(
     article.getByRole("figure", { name: "The evening lamp" }).getByAltText("A brass lamp"),
   ).toHaveAttribute("srcset", /400w/);
-  await expect(article.locator("th")).toHaveText(["Day", ""]);
+  await expect(article.locator("th")).toHaveText(["Day", "Time"]);
   expect(elsewhere).toEqual([]);
   await article.getByRole("link", { name: /Press to play/ }).click();
   await expect
@@ -111,6 +118,18 @@ test("WhatsApp's text and pasted or dropped pictures come in", async ({ admin })
   expect(await contentHtml(admin)).toBe(
     "<p><strong>Ugadi</strong> at <em>dusk</em></p><ul><li><p>fruit</p></li><li><p>ghee</p></li></ul>",
   );
+
+  await clear(admin);
+  await transfer(admin, "paste", { "text/plain": "See https://example.org/a_b." });
+  expect(await contentHtml(admin)).toBe(
+    '<p>See <a href="https://example.org/a_b">https://example.org/a_b</a>.</p>',
+  );
+  await clear(admin);
+  await transfer(admin, "paste", {
+    "text/plain": "Days",
+    "text/html": '<a href="/events">www.example.org</a>',
+  });
+  expect(await contentHtml(admin)).toBe('<p><a href="/events">www.example.org</a></p>');
 
   await clear(admin);
   const pictures = content(admin).locator('img[src^="/blog-images/"]');
@@ -253,7 +272,7 @@ test("a draft is previewed by a link, scheduled, and then published at once", as
   await expect(admin.getByText("That time has passed at the temple")).toBeVisible();
   await field(admin, "Day").fill("2099-05-18");
   await button(admin, "Schedule Post").click();
-  await expect(admin.locator("tbody tr")).toContainText(/Scheduled.*May 18, 2099, 6:00 AM/);
+  await expect(admin.locator("tbody tr")).toContainText(/Scheduled.*May 18, 2099at 6:00 AM/);
   for (const path of ["/", "/blog", "/blog?q=dusk", "/blog/feed.xml", "/sitemap.xml"]) {
     expect(await (await page.request.get(path)).text()).not.toContain("/blog/narasimha-jayanti");
   }

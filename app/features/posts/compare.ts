@@ -61,14 +61,14 @@ function compareTexts(before: string, after: string): Pick<Difference, "before" 
   if (!runs)
     return { before: [{ text: before, isChanged: true }], after: [{ text: after, isChanged: true }] };
 
+  // A lone space between two changes belongs to them, or a rewritten sentence would look striped.
+  const parts = runs.map(({ value, added, removed }, index) => {
+    const isLoneSpace = value.join("") === " " && index > 0 && index < runs.length - 1;
+    const isChanged = added || removed || isLoneSpace;
+    return { added, removed, isChanged, text: isChanged ? value.join("") : shorten(value) };
+  });
   const side = (leftOut: "added" | "removed") =>
-    runs
-      .filter((run) => !run[leftOut])
-      .map(({ value, added, removed }) =>
-        added || removed
-          ? { text: value.join(""), isChanged: true }
-          : { text: shorten(value), isChanged: false },
-      );
+    parts.filter((part) => !part[leftOut]).map(({ text, isChanged }) => ({ text, isChanged }));
   return { before: side("added"), after: side("removed") };
 }
 

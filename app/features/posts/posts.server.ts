@@ -85,11 +85,15 @@ export async function publicCategories(platform: Reading): Promise<string[]> {
     .selectFrom("blog_categories")
     .select(({ selectFrom }) => [
       "name",
-      // One step into the index for each category. PostgreSQL would answer "exists" by reading every post.
+      // One step into the index by category. The ranges stand for "=", with which PostgreSQL would walk
+      // through every published post for a category that has none.
       selectFrom("blog_posts")
         .select("published_at")
-        .whereRef("category", "=", "blog_categories.name")
-        .where("status", "=", "published")
+        .whereRef("category", ">=", "blog_categories.name")
+        .whereRef("category", "<=", "blog_categories.name")
+        .where((post) => post.between("status", "published", "published"))
+        .orderBy("category")
+        .orderBy("status")
         .orderBy("published_at")
         .limit(1)
         .as("first"),

@@ -2,7 +2,7 @@ import { Picture } from "~/features/pictures/Picture";
 import type { PictureInfo } from "~/features/pictures/picture";
 import { editorPath, postPath, shownTitle, type AdminView, type PostState } from "~/features/posts/post";
 import type { PostSummary } from "~/features/posts/posts.server";
-import { dateIn, formatDate, formatInstant } from "~/platform/dates";
+import { formatDate, formatTime, wallClock } from "~/platform/dates";
 import { ActionButton, ConfirmButton } from "~/ui/admin/ActionButton";
 import { DataTable } from "~/ui/admin/DataTable";
 import { Empty } from "~/ui/admin/Empty";
@@ -89,10 +89,15 @@ function Actions({ post }: { post: ListedPost }) {
 type Props = { posts: ListedPost[]; view: AdminView; isSearching: boolean; timeZone: string };
 
 export function PostTable({ posts, view, isSearching, timeZone }: Props) {
-  const dateOf = ({ state, published_at }: ListedPost) =>
-    state === "scheduled"
-      ? formatInstant(published_at, timeZone)
-      : formatDate(dateIn(published_at, timeZone));
+  function dateOf({ state, published_at }: ListedPost) {
+    const { date, time } = wallClock(published_at, timeZone);
+    return (
+      <>
+        {formatDate(date)}
+        {state === "scheduled" && <div>at {formatTime(time)}</div>}
+      </>
+    );
+  }
   return (
     <DataTable
       caption="Posts, newest first"

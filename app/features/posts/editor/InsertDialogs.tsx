@@ -7,7 +7,8 @@ import { Dialog } from "~/ui/admin/Dialog";
 import { Button } from "~/ui/Button";
 import { TextField } from "~/ui/form/Field";
 import { FormContext, type FormErrors, type FormValues } from "~/ui/form/form-state";
-import { insertBlock, insertPicture, linkAddress } from "./insert";
+import { insertBlock, insertPicture } from "./insert";
+import { linkAddress } from "./link";
 
 type Props = { editor: Editor; onClose: () => void };
 
@@ -55,7 +56,7 @@ export function LinkDialog({ editor, onClose }: Props) {
 
   function link({ address = "", words = "" }: FormValues): FormErrors | void {
     const href = linkAddress(address);
-    if (!href || !editor.can().setLink({ href })) {
+    if (!href) {
       return { address: ["Enter a web address such as example.org/page, or an email address."] };
     }
     const chain = editor.chain().focus();
@@ -64,8 +65,8 @@ export function LinkDialog({ editor, onClose }: Props) {
       text: words.trim() || address.trim(),
       marks: [{ type: "link", attrs: { href } }],
     };
-    if (needsWords) chain.insertContent(linked).unsetMark("link").run();
-    else chain.extendMarkRange("link").setLink({ href }).run();
+    if (needsWords) chain.insertContent(linked).run();
+    else chain.extendMarkRange("link").setMark("link", { href }).run();
   }
 
   return (

@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { useNavigate, useRevalidator } from "react-router";
-import { BLANK_POST } from "~/features/posts/post";
+import { BLANK_POST, changedFields } from "~/features/posts/post";
 import type { Conflict } from "~/features/posts/save.server";
 import type { PostFields, UnsavedWork } from "~/features/posts/schema";
 import { Notice } from "~/ui/Notice";
@@ -27,22 +27,27 @@ export function PostEditor({ data, accountId, timeZone }: Props) {
     baseVersion: post?.version ?? 0,
     fields: restoring ?? saved,
   };
-  const { work, status, change, replace, forget } = useWork(accountId, opened, saved);
+  const { work, status, change, replace, keep, forget } = useWork(accountId, opened, saved);
   const [offers, setOffers] = useState(() => findOffers(accountId, data.unsaved, post));
   const [conflict, setConflict] = useState<Conflict>();
   const [contentKey, setContentKey] = useState(0);
 
   function restore(offer: UnsavedWork): void {
     // What was typed since the editor opened changes places with it, and so is not lost either.
-    const displaced = status.kind === "unchanged" ? [] : [{ ...work, savedAt: new Date().toISOString() }];
+    const displaced =
+      changedFields(work.fields, saved).length === 0 ? [] : [{ ...work, savedAt: new Date().toISOString() }];
     setOffers([...displaced, ...offers.filter((other) => other.id !== offer.id)]);
     replace(offer);
     setContentKey(contentKey + 1);
   }
 
-  function discard({ id }: UnsavedWork): void {
-    forget(id);
-    setOffers(offers.filter((other) => other.id !== id));
+  function discard(offer: UnsavedWork): void {
+    forget(offer.id);
+    setOffers(offers.filter((other) => other.id !== offer.id));
+    showToast({ title: "Unsaved work discarded" }, () => {
+      keep(offer);
+      setOffers((others) => [offer, ...others]);
+    });
   }
 
   function resolve({ theirs }: Conflict, taken: Partial<PostFields>): void {

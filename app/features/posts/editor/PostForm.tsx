@@ -4,6 +4,7 @@ import type { Conflict } from "~/features/posts/save.server";
 import type { PostFields, UnsavedWork } from "~/features/posts/schema";
 import { wallClock } from "~/platform/dates";
 import { parseInput } from "~/platform/fields";
+import type { WallTime } from "~/platform/zoned-time";
 import { AdminLink } from "~/ui/Button";
 import { classNames } from "~/ui/class-names";
 import { AdminForm } from "~/ui/form/AdminForm";
@@ -12,7 +13,7 @@ import { SubmitButton } from "~/ui/form/SubmitButton";
 import { Panel } from "~/ui/Panel";
 import { ContentField } from "./ContentField";
 import { DetailFields, HeadlineFields, PictureFields } from "./fields";
-import type { EditorData } from "./opened-post";
+import type { EditorData, OpenedPost } from "./opened-post";
 import styles from "./PostEditor.module.css";
 import { PreviewButton } from "./PreviewButton";
 import { Publishing } from "./Publishing";
@@ -29,6 +30,19 @@ type Props = {
   onSaved: (sent: PostFields) => void;
   onConflict: (conflict: Conflict) => void;
 };
+
+const MAIN_LABELS = { publish: "Publish Post", schedule: "Schedule Post", update: "Update Post" };
+
+function intentOf(
+  post: OpenedPost | undefined,
+  schedule: WallTime | undefined,
+  timeZone: string,
+): keyof typeof MAIN_LABELS {
+  if (post?.state === "published") return "update";
+  if (!schedule) return "publish";
+  const before = post?.state === "scheduled" ? wallClock(post.publishedAt, timeZone) : undefined;
+  return before?.date === schedule.date && before.time === schedule.time ? "update" : "schedule";
+}
 
 /** Enter in a field would press the form's first button, which may be Unpublish. It should press the main one. */
 function pressMainButton(event: KeyboardEvent<HTMLFormElement>): void {
@@ -62,8 +76,7 @@ export function PostForm({
 
   const isPublic = post?.state === "published";
   const schedule = isPublic ? undefined : wantedSchedule;
-  const mainIntent = schedule ? "schedule" : isPublic ? "update" : "publish";
-  const keepsState = isPublic || (schedule && post?.state === "scheduled");
+  const mainIntent = intentOf(post, schedule, timeZone);
 
   useEffect(() => {
     const field = layout.current?.querySelector<HTMLElement>('[aria-invalid="true"]');
@@ -162,7 +175,7 @@ export function PostForm({
           {isPublic ? "Unpublish" : "Save Draft"}
         </SubmitButton>
         <SubmitButton name="intent" value={mainIntent} data-main sendingLabel="Saving...">
-          {keepsState ? "Update Post" : schedule ? "Schedule Post" : "Publish Post"}
+          {MAIN_LABELS[mainIntent]}
         </SubmitButton>
       </div>
     </AdminForm>

@@ -4,8 +4,10 @@ import { changedFields, shownTitle } from "~/features/posts/post";
 import type { PostFields, UnsavedWork } from "~/features/posts/schema";
 import { formatInstant } from "~/platform/dates";
 import { Button } from "~/ui/Button";
+import { classNames } from "~/ui/class-names";
 import { Notice } from "~/ui/Notice";
 import { localCopies } from "./local-copies";
+import styles from "./PostEditor.module.css";
 
 const OPENING_LENGTH = 120;
 
@@ -26,7 +28,7 @@ export function findOffers(
 function opening(content: string): string {
   const clean = cleanHtml(content);
   const text = clean.ok ? clean.text : "";
-  return text.length > OPENING_LENGTH ? `${text.slice(0, OPENING_LENGTH)}…` : text;
+  return text.length > OPENING_LENGTH ? `${text.slice(0, OPENING_LENGTH).replace(/\s+\S*$/, "")}…` : text;
 }
 
 type Props = { work: UnsavedWork; timeZone: string; onRestore: () => void; onDiscard: () => void };
@@ -38,7 +40,7 @@ export function RecoveryOffer({ work, timeZone, onRestore, onDiscard }: Props) {
       <p>
         “{shownTitle(work.fields.title)}”{firstWords && `: ${firstWords}`}
       </p>
-      <div className="actions">
+      <div className={classNames("actions", styles.offerActions)}>
         <Button small onClick={onRestore}>
           Restore my work
         </Button>

@@ -1,11 +1,26 @@
 import { Extension, getHTMLFromFragment, getSchema, Mark, type JSONContent } from "@tiptap/core";
-import { Table, TableKit } from "@tiptap/extension-table";
+import { Blockquote } from "@tiptap/extension-blockquote";
+import { Bold } from "@tiptap/extension-bold";
+import { Code } from "@tiptap/extension-code";
+import { CodeBlock } from "@tiptap/extension-code-block";
+import { Document } from "@tiptap/extension-document";
+import { HardBreak } from "@tiptap/extension-hard-break";
+import { Heading } from "@tiptap/extension-heading";
+import { HorizontalRule } from "@tiptap/extension-horizontal-rule";
+import { Italic } from "@tiptap/extension-italic";
+import { BulletList, ListItem, ListKeymap, OrderedList } from "@tiptap/extension-list";
+import { Paragraph } from "@tiptap/extension-paragraph";
+import { Strike } from "@tiptap/extension-strike";
+import { Table, TableCell, TableHeader, TableRow } from "@tiptap/extension-table";
+import { Text } from "@tiptap/extension-text";
+import { Underline } from "@tiptap/extension-underline";
+import { Dropcursor, Gapcursor, TrailingNode, UndoRedo } from "@tiptap/extensions";
 import { DOMParser as DocumentReader, type Node } from "@tiptap/pm/model";
-import { StarterKit } from "@tiptap/starter-kit";
 import { cleanHtml } from "~/features/posts/html/clean";
 import { lostMarkup } from "~/features/posts/html/lost-markup";
 import { refusal, type Result } from "~/platform/result";
 import { holdsPictureData, PICTURE_DATA } from "~/features/posts/rules";
+import { Link } from "./link";
 import { Figure, InlinePicture, Verse, Video } from "./nodes";
 
 /** Tags that have no button, but that the visual view keeps where it finds them. */
@@ -50,12 +65,12 @@ const PlainTable = Table.extend({
 });
 
 export const EXTENSIONS = [
-  StarterKit.configure({
-    heading: { levels: [2, 3, 4, 5, 6] },
-    link: { openOnClick: false, defaultProtocol: "https", HTMLAttributes: { target: null, rel: null } },
-  }),
-  TableKit.configure({ table: false }),
-  PlainTable,
+  ...[Document, Paragraph, Text, HardBreak, Blockquote, CodeBlock, HorizontalRule],
+  Heading.configure({ levels: [2, 3, 4, 5, 6] }),
+  ...[BulletList, OrderedList, ListItem, ListKeymap],
+  ...[PlainTable, TableRow, TableHeader, TableCell],
+  ...[Bold, Italic, Underline, Strike, Code, Link],
+  ...[UndoRedo, Dropcursor, Gapcursor, TrailingNode],
   Verse,
   Figure,
   InlinePicture,

@@ -14,12 +14,3 @@ export function insertBlock(editor: Editor, block: JSONContent): void {
 export function insertPicture(editor: Editor, { url, alt, width, height }: PictureInfo, caption = ""): void {
   insertBlock(editor, { type: "figure", attrs: { src: url, alt, width, height, caption } });
 }
-
-/** Completes what people type for a link: "example.org", an email address, or a path on this site. */
-export function linkAddress(typed: string): string | undefined {
-  const address = typed.trim();
-  if (/\s/.test(address)) return undefined;
-  if (/^(?:https?:\/\/.|mailto:.|tel:.|\/|#.)/i.test(address)) return address;
-  if (/^[^@/:]+@[^@/]+\.\w+$/.test(address)) return `mailto:${address}`;
-  return /^[^./:]+\.[^./]/.test(address) ? `https://${address}` : undefined;
-}

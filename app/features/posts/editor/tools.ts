@@ -103,7 +103,7 @@ export const TOOLS_FOR: Record<string, Tool[]> = {
   video: [{ label: "Remove video", act: (chain) => chain.deleteSelection() }],
   link: [
     { label: "Change link", act: "link" },
-    { label: "Remove link", act: (chain) => chain.extendMarkRange("link").unsetLink() },
+    { label: "Remove link", act: (chain) => chain.extendMarkRange("link").unsetMark("link") },
   ],
   table: [
     { label: "Add row", act: (chain) => chain.addRowAfter() },

@@ -46,6 +46,7 @@ export function useWork(accountId: string, opened: Work, saved: PostFields) {
     replace,
     change: (changes: Partial<PostFields>): void =>
       replace({ fields: { ...newest.current.fields, ...changes } }),
+    keep: autosaver.keep,
     forget: autosaver.forget,
   };
 }

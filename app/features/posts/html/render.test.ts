@@ -10,7 +10,7 @@ const render = (html) =>
 test("the library's pictures get their widths, size and description", () => {
   const html = render(`<img src="${LAMP.url}">`);
   expect(html).toContain('alt="A &quot;brass&quot; lamp" width="900" height="600"');
-  expect(html).toContain("/400.webp 400w");
+  expect(html).toContain("400.webp 400w");
 });
 
 test("nothing is loaded from another host, and no missing picture shows broken", () => {

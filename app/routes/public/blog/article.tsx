@@ -12,16 +12,14 @@ import { translate } from "~/ui/labels";
 import { Section } from "~/ui/Section";
 import type { Route } from "./+types/article";
 
-export { BlogTrouble as ErrorBoundary } from "./BlogTrouble";
 
 export async function loader({ context, params, url }: Route.LoaderArgs) {
   const platform = context.get(platformContext);
-  const slug = params.slug.replaceAll("\0", " ");
-  let found = await findArticle(platform, slug);
+  let found = await findArticle(platform, params.slug);
   if (!found) {
     const moved = await redirectToPost(platform, url.href);
     if (moved) throw moved;
-    found = (await findSampleArticle(platform, slug)) ?? notFound();
+    found = (await findSampleArticle(platform, params.slug)) ?? notFound();
   }
   return { ...found, others: await continueReading(platform, found.article.path) };
 }

@@ -3,6 +3,7 @@ import { BlogList } from "~/features/posts/blog/BlogList";
 import { BLOG_TITLE } from "~/features/posts/blog/PostTeasers";
 import { blogListing } from "~/features/posts/blog/views.server";
 import { redirectToPost } from "~/features/posts/redirects.server";
+import { MAX_CATEGORY_LENGTH } from "~/features/posts/rules";
 import { PageMeta } from "~/features/settings/PageMeta";
 import { listParameters } from "~/platform/database/lists.server";
 import { platformContext } from "~/routes/support/context";
@@ -11,14 +12,13 @@ import { translate } from "~/ui/labels";
 import { Section } from "~/ui/Section";
 import type { Route } from "./+types/list";
 
-export { BlogTrouble as ErrorBoundary } from "./BlogTrouble";
 
 export async function loader({ context, url }: Route.LoaderArgs) {
   const platform = context.get(platformContext);
   const moved = url.searchParams.has("p") && (await redirectToPost(platform, url.href));
   if (moved) throw moved;
 
-  const category = (url.searchParams.get("category") ?? "").replaceAll("\0", "").slice(0, 200);
+  const category = (url.searchParams.get("category") ?? "").slice(0, MAX_CATEGORY_LENGTH);
   const query = { ...listParameters(url), category };
   return { query, listing: await blogListing(platform, query) };
 }

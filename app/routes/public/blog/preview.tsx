@@ -7,12 +7,10 @@ import { notFound } from "~/routes/support/forms.server";
 import { Badge } from "~/ui/Badge";
 import type { Route } from "./+types/preview";
 
-export { BlogTrouble as ErrorBoundary } from "./BlogTrouble";
 
 export async function loader({ context, params }: Route.LoaderArgs) {
   const platform = context.get(platformContext);
-  const preview = /^[\da-f]+$/.test(params.token) ? await findPreview(platform, params.token) : undefined;
-  if (!preview) notFound();
+  const preview = (await findPreview(platform, params.token)) ?? notFound();
   return articleOf(platform, preview.fields, preview.publishedAt);
 }
 
