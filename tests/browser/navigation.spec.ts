@@ -113,3 +113,33 @@ test("the map is fetched only when it is asked for", async ({ page }) => {
     "https://www.openstreetmap.org/export/embed.html?bbox=-96.80200,32.77170,-96.79200,32.78170&layer=mapnik&marker=32.7767,-96.797",
   ]);
 });
+
+test("with text at 200% on the narrowest phone, no page scrolls sideways", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  const browserSettings = await page.context().newCDPSession(page);
+  await browserSettings.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
+  const tooWide = [];
+  for (const path of [
+    "/",
+    "/about",
+    "/rituals",
+    "/contact",
+    "/services",
+    "/services/other",
+    "/services/pooja/abhishekam",
+    "/services/astrological/muhurta",
+    "/sitemap",
+  ]) {
+    await page.goto(path);
+    await expect(page.locator("html")).toHaveCSS("font-size", "32px");
+    const sticksOut = await page.evaluate(() => {
+      if (document.documentElement.scrollWidth <= 320) return [];
+      const beyond = [...document.querySelectorAll("body *")].filter(
+        (element) => element.getBoundingClientRect().right > 320,
+      );
+      return ["the page", ...beyond.slice(0, 4).map((element) => element.outerHTML.slice(0, 100))];
+    });
+    tooWide.push(...sticksOut.map((element) => `${path}: ${element}`));
+  }
+  expect(tooWide).toEqual([]);
+});

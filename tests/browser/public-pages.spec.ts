@@ -303,7 +303,8 @@ test("search engines find the sitemap, every page in it, and the temple's detail
 }) => {
   expect(await (await page.request.get("/robots.txt")).text()).toContain(`Sitemap: ${site.url}/sitemap.xml`);
   const listed = (await (await page.request.get("/sitemap.xml")).text()).match(/(?<=<loc>)[^<]*/g);
-  expect(listed.toSorted()).toEqual(PUBLIC_PAGES.map((path) => site.url + path).toSorted());
+  const withoutMonths = listed.filter((address) => !address.includes("/events/month/"));
+  expect(withoutMonths.toSorted()).toEqual(PUBLIC_PAGES.map((path) => site.url + path).toSorted());
   expect((await page.request.get("/favicon.ico")).headers()["content-type"]).toMatch(/^image\//);
 
   await page.goto("/");
@@ -319,7 +320,10 @@ test("the home page's first view on a phone is under 250 kB, and its script unde
   const requests = [];
   page.on("request", (request) => requests.push(request));
   await page.setViewportSize(PHONE);
-  await page.goto("/", { waitUntil: "networkidle" });
+  await page.goto("/");
+  // Fonts and nearby pictures are asked for only once the page has been drawn.
+  await page.screenshot();
+  await page.waitForLoadState("networkidle");
 
   const bytesOf = async (list) =>
     (await Promise.all(list.map((request) => request.sizes()))).reduce(

@@ -19,7 +19,9 @@ export function SiteFrame({ frame, children }: { frame: Frame; children: ReactNo
           <p>{notice.link ? <a href={notice.link}>{notice.text}</a> : notice.text}</p>
         </aside>
       )}
-      <main id="main">{children}</main>
+      <main id="main" className={styles.main}>
+        {children}
+      </main>
       <Footer frame={frame} />
     </SiteContext>
   );
