@@ -41,6 +41,8 @@ test.each([
   ["XML nested without end", `<rss>${"<a>".repeat(100_000)}`, "nested"],
   ["JSON nested without end", "[".repeat(100_000), "nested"],
   ["an entry of 17 MB", `[{"title":"${"a".repeat(17 * 1024 * 1024)}`, "16 MB"],
+  ["a row of endless cells", `title,content\n${",".repeat(17 * 1024 * 1024)}`, "16 MB"],
+  ["endless entries", `[${"0,".repeat(500_001)}0]`, "500,000 entries"],
   ["damaged XML", WHOLE.WordPress.replace("</wp:post_id>", ""), "damaged at line"],
   ["damaged JSON", WHOLE.Ghost.replace(':"p50"', ":p50"), "not valid JSON"],
   [

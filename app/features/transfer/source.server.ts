@@ -1,5 +1,6 @@
 import { open, stat } from "node:fs/promises";
 import { basename } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import { findHeldUpload, PART_BYTES, readHeldPart } from "~/platform/held-uploads.server";
 import type { Platform } from "~/platform/platform";
 import { PlainError } from "~/platform/result";
@@ -60,6 +61,9 @@ export async function heldSource(platform: Platform, id: string): Promise<Source
 }
 
 export async function* chunksOf(source: Source, start = 0, end = source.size): AsyncGenerator<Buffer> {
-  for (let at = start; at < end; at += CHUNK_BYTES)
+  for (let at = start; at < end; at += CHUNK_BYTES) {
     yield await source.read(at, Math.min(CHUNK_BYTES, end - at));
+    // A part that is in memory already is read without waiting, which would leave visitors no turn.
+    await setImmediate();
+  }
 }

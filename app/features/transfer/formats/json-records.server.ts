@@ -1,6 +1,6 @@
 import { JSONParser, TokenType } from "@streamparser/json";
 import { PlainError } from "~/platform/result";
-import { cutOff, MAX_DEPTH, MAX_RECORD_LENGTH, recordTooLong, type Text, tooDeep } from "./text.server";
+import { cutOff, MAX_DEPTH, recordLimits, type Text, tooDeep } from "./text.server";
 
 /** `list` is the name of the list that holds the value, or "" for the file's outermost one. */
 export type JsonRecord = { list: string; value: unknown };
@@ -12,8 +12,8 @@ const CLOSING = [TokenType.RIGHT_BRACE, TokenType.RIGHT_BRACKET];
 export async function* jsonRecords(text: Text, paths: string[]): AsyncGenerator<JsonRecord> {
   const parser = new JSONParser({ paths, keepStack: false, stringBufferSize: 64 * 1024 });
   const finished: JsonRecord[] = [];
+  const limits = recordLimits();
   let depth = 0;
-  let lengthOfRecord = 0;
 
   parser.onToken = ({ token }) => {
     if (OPENING.includes(token) && ++depth > MAX_DEPTH) throw tooDeep();
@@ -21,7 +21,7 @@ export async function* jsonRecords(text: Text, paths: string[]): AsyncGenerator<
   };
   parser.onValue = ({ value, stack }) => {
     finished.push({ list: String(stack.at(-1)?.key ?? ""), value });
-    lengthOfRecord = 0;
+    limits.finished();
   };
 
   let position = 0;
@@ -35,8 +35,7 @@ export async function* jsonRecords(text: Text, paths: string[]): AsyncGenerator<
       throw new PlainError(`This file is not valid JSON: it is damaged ${where}. Export it again.`);
     }
     position += piece.length;
-    lengthOfRecord += piece.length;
-    if (lengthOfRecord > MAX_RECORD_LENGTH) throw recordTooLong();
+    limits.read(piece);
     yield* finished.splice(0);
   }
   if (depth !== 0) throw cutOff();

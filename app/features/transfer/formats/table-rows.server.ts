@@ -3,9 +3,9 @@ import { CsvError, parse } from "csv-parse";
 import type { Source } from "~/features/transfer/source.server";
 import { PlainError, refusalText } from "~/platform/result";
 import { readSpreadsheet } from "~/platform/spreadsheet/read.server";
-import { columnKey, findTable, SPREADSHEET_LIMITS } from "~/platform/spreadsheet/sheet";
+import { columnKey, findTable, SPREADSHEET_LIMITS, tooMany } from "~/platform/spreadsheet/sheet";
 import { jsonRecords } from "./json-records.server";
-import { cutOff, MAX_RECORD_LENGTH, recordTooLong, type Text } from "./text.server";
+import { cutOff, recordLimits, type Text } from "./text.server";
 import { isRecord } from "./values.server";
 
 /** `cells` are keyed by `columnKey`. `place` says where to look in the file, such as "Line 12". */
@@ -22,6 +22,7 @@ function isHeader(keys: string[]): boolean {
 }
 
 function checkedHeader(keys: string[]): string[] {
+  if (keys.length > SPREADSHEET_LIMITS.columns) throw new PlainError(tooMany("columns").message);
   const repeated = keys.find((key, index) => key !== "" && keys.indexOf(key) !== index);
   if (repeated) throw new PlainError(`Two columns are called "${repeated}". Remove or rename one of them.`);
   return keys;
@@ -68,9 +69,14 @@ function findHeader(start: string): { linesAbove: number; offset: number; separa
   return undefined;
 }
 
-async function* from(text: Text, offset: number): AsyncGenerator<string> {
+async function* textFrom(
+  text: Text,
+  offset: number,
+  onPiece: (piece: string) => void,
+): AsyncGenerator<string> {
   let toSkip = offset;
   for await (const piece of text()) {
+    onPiece(piece);
     yield piece.slice(toSkip);
     toSkip = 0;
   }
@@ -78,7 +84,6 @@ async function* from(text: Text, offset: number): AsyncGenerator<string> {
 
 function explain(error: unknown, line: number): unknown {
   if (!(error instanceof CsvError)) return error;
-  if (error.code === "CSV_MAX_RECORD_SIZE") return recordTooLong();
   if (error.code === "CSV_QUOTE_NOT_CLOSED") return cutOff();
   return new PlainError(`Line ${line} or a later one has a stray quotation mark ("). Export the file again.`);
 }
@@ -97,14 +102,14 @@ export function csvRows(text: Text, start: string): TableRows | undefined {
       record_delimiter: ["\r\n", "\n", "\r"],
       trim: true,
       relax_column_count: true,
-      max_record_size: MAX_RECORD_LENGTH,
     });
+    const limits = recordLimits();
+    const pieces = Readable.from(textFrom(text, header.offset, limits.read));
     let keys: string[] | undefined;
     let nextLine = header.linesAbove + 1;
     try {
-      for await (const cells of Readable.from(from(text, header.offset)).compose(parser) as AsyncIterable<
-        string[]
-      >) {
+      for await (const cells of pieces.compose(parser) as AsyncIterable<string[]>) {
+        limits.finished();
         const line = nextLine;
         nextLine += cells.reduce((lines, cell) => lines + (cell.match(/\r\n?|\n/g)?.length ?? 0), 1);
         const filled = cells.findLastIndex((cell) => cell !== "") + 1;

@@ -1,5 +1,6 @@
 import { postPath } from "~/features/posts/post";
 import { PlainError } from "~/platform/result";
+import { columnKey } from "~/platform/spreadsheet/sheet";
 import { type BlogExport, type Entry, type SourcePost, WAS_IN_TRASH } from "./entries";
 import { type DateOrder, readTableTime } from "./table-dates.server";
 import type { TableRow, TableRows } from "./table-rows.server";
@@ -7,18 +8,21 @@ import { asText, htmlContent, parseJson, postId } from "./values.server";
 
 // The rows of a blog_posts table, as a database or its dashboard exports them.
 
-const DATE_COLUMNS = ["publishedat", "updatedat"];
+const DATE_COLUMNS = ["published_at", "updated_at"];
 const YES = /^(?:true|t|yes|y|1|1\.0|on|x)$/i;
 const NO = /^(?:false|f|no|n|0|0\.0|off|-|)$/i;
 
 function cell({ cells }: TableRow, key: string): string {
-  const text = asText(cells.get(key)).trim();
+  const text = asText(cells.get(columnKey(key))).trim();
   // How databases write that there is nothing.
   return ["null", "NULL", "\\N"].includes(text) ? "" : text;
 }
 
 function unreadable(row: TableRow, key: string, remedy: string): PlainError {
-  return new PlainError(`${row.place} has "${cell(row, key).slice(0, 60)}" where ${remedy}`);
+  const value = cell(row, key)
+    .slice(0, 60)
+    .replace(/\p{Cc}/gu, " ");
+  return new PlainError(`${row.place} has "${value}" in ${key}, where ${remedy}`);
 }
 
 function yesOrNo(row: TableRow, key: string): boolean {
@@ -28,21 +32,21 @@ function yesOrNo(row: TableRow, key: string): boolean {
 }
 
 function readTimeOf(row: TableRow): number | undefined {
-  const text = cell(row, "readtime");
+  const text = cell(row, "read_time");
   if (text === "") return undefined;
   const minutes = /^(\d{1,3})(?:[.,]0{1,2})?(?:\s*min[a-z .]*)?$/i.exec(text)?.[1];
-  if (!minutes) throw unreadable(row, "readtime", "a whole number of minutes belongs.");
+  if (!minutes) throw unreadable(row, "read_time", "a whole number of minutes belongs.");
   return Number(minutes) || undefined;
 }
 
 /** A list is written as JSON, as PostgreSQL's {a,b}, or with commas or line breaks between its items. */
 function addressList(row: TableRow): string[] {
-  const given = row.cells.get("additionalimages");
-  const text = cell(row, "additionalimages");
+  const given = row.cells.get(columnKey("additional_images"));
+  const text = cell(row, "additional_images");
   const list = Array.isArray(given) ? given : parseJson(text);
   if (Array.isArray(list)) return list.map(asText).filter(Boolean);
   if (text.startsWith("[") || text.startsWith("{") !== text.endsWith("}")) {
-    throw unreadable(row, "additionalimages", "a list of pictures belongs. The file may be cut off.");
+    throw unreadable(row, "additional_images", "a list of pictures belongs. The file may be cut off.");
   }
   const items = text.replace(/^\{|\}$/g, "").match(/"[^"]*"|[^,;|\n]+/g) ?? [];
   return items.map((item) => item.trim().replace(/^"|"$/g, "")).filter(Boolean);
@@ -50,10 +54,10 @@ function addressList(row: TableRow): string[] {
 
 /** The table has no state of its own, but one that was extended with any must not publish its drafts. */
 function isPublished(row: TableRow): boolean {
-  const saysNo = (key: string) => row.cells.has(key) && !yesOrNo(row, key);
+  const saysNo = (key: string) => row.cells.has(columnKey(key)) && !yesOrNo(row, key);
   const status = cell(row, "status").toLowerCase();
   const hasPublicStatus = !row.cells.has("status") || ["published", "publish", "scheduled"].includes(status);
-  return hasPublicStatus && !saysNo("published") && !saysNo("ispublished") && !yesOrNo(row, "isdraft");
+  return hasPublicStatus && !saysNo("published") && !saysNo("is_published") && !yesOrNo(row, "is_draft");
 }
 
 function readPost(row: TableRow, order: DateOrder, timeZone: string): SourcePost {
@@ -68,12 +72,12 @@ function readPost(row: TableRow, order: DateOrder, timeZone: string): SourcePost
     author: cell(row, "author"),
     categories: [cell(row, "category")].filter(Boolean),
     isPublished: isPublished(row),
-    publishedAt: readTableTime(cell(row, "publishedat"), order, timeZone),
-    updatedAt: readTableTime(cell(row, "updatedat"), order, timeZone),
+    publishedAt: readTableTime(cell(row, "published_at"), order, timeZone),
+    updatedAt: readTableTime(cell(row, "updated_at"), order, timeZone),
     readTime: readTimeOf(row),
-    featuredImage: cell(row, "featuredimage"),
+    featuredImage: cell(row, "featured_image"),
     additionalImages: addressList(row),
-    isFeatured: yesOrNo(row, "isfeatured"),
+    isFeatured: yesOrNo(row, "is_featured"),
     oldPaths: slug ? [postPath(slug)] : [],
   };
 }
@@ -85,7 +89,7 @@ function entryOf(row: TableRow, order: DateOrder, timeZone: string): Entry {
   if (title.toLowerCase() === "title" && cell(row, "content").toLowerCase() === "content") {
     return { skipped: row.place, reason: "It repeats the names of the columns." };
   }
-  if (cell(row, "status") === "trash" || cell(row, "deletedat"))
+  if (cell(row, "status") === "trash" || cell(row, "deleted_at"))
     return { skipped: title, reason: WAS_IN_TRASH };
   return { post: readPost(row, order, timeZone) };
 }

@@ -74,8 +74,8 @@ test("one date that fits only one way settles the others", async () => {
 });
 
 test.each([
-  [dated("05/06/2024"), 'Line 2 has "05/06/2024" where day and month cannot be told apart'],
-  [dated("13/06/2024", "06/13/2024"), 'Line 4 has "06/13/2024" where a date belongs'],
+  [dated("05/06/2024"), 'Line 2 has "05/06/2024" in published_at, where day and month cannot be told apart'],
+  [dated("13/06/2024", "06/13/2024"), 'Line 4 has "06/13/2024" in published_at, where a date belongs'],
   [dated("2024-02-30"), "a date belongs"],
   [csv([{ ...CELLS, is_featured: "tr" }]), "true or false"],
   [csv([{ ...CELLS, read_time: "long" }]), "number of minutes"],

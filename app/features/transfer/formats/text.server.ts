@@ -7,8 +7,9 @@ import { UnreadableFile } from "~/platform/spreadsheet/sheet";
 /** A file's text in pieces. Each call reads it from its start. */
 export type Text = () => AsyncGenerator<string>;
 
-/** No post comes near this, with all that an export stores beside it. It bounds the memory of every reader. */
-export const MAX_RECORD_LENGTH = 16 * 1024 * 1024;
+/** No post comes near this, with all that an export stores beside it. */
+const MAX_RECORD_LENGTH = 16 * 1024 * 1024;
+const MAX_RECORDS = 500_000;
 export const MAX_DEPTH = 50;
 
 /** A file this small that is not UTF-8 may have been saved by Excel or Notepad in Windows' own encoding. */
@@ -17,6 +18,24 @@ const PIECE_LENGTH = 64 * 1024;
 
 export function recordTooLong(): PlainError {
   return new PlainError("One entry of this file is larger than 16 MB, which no post can be. Remove it.");
+}
+
+/** Bounds a reader's memory. It calls `read` with each piece of text, and `finished` after each record. */
+export function recordLimits(): { read: (piece: string) => void; finished: () => void } {
+  let length = 0;
+  let records = 0;
+  return {
+    read(piece) {
+      length += piece.length;
+      if (length > MAX_RECORD_LENGTH) throw recordTooLong();
+    },
+    finished() {
+      length = 0;
+      if (++records > MAX_RECORDS) {
+        throw new PlainError("This file has more than 500,000 entries. Export the blog in several parts.");
+      }
+    },
+  };
 }
 
 export function tooDeep(): PlainError {

@@ -1,6 +1,6 @@
 import { SaxesParser } from "saxes";
 import { PlainError } from "~/platform/result";
-import { cutOff, MAX_DEPTH, MAX_RECORD_LENGTH, recordTooLong, type Text, tooDeep } from "./text.server";
+import { cutOff, MAX_DEPTH, recordLimits, recordTooLong, type Text, tooDeep } from "./text.server";
 
 export type XmlElement = {
   name: string;
@@ -29,8 +29,8 @@ export async function* xmlRecords(text: Text): AsyncGenerator<XmlElement> {
   const parser = new SaxesParser();
   const open: XmlElement[] = [];
   const finished: XmlElement[] = [];
+  const limits = recordLimits();
   let elements = 0;
-  let lengthOfRecord = 0;
   let isAtEnd = false;
 
   function addText(more: string): void {
@@ -51,7 +51,7 @@ export async function* xmlRecords(text: Text): AsyncGenerator<XmlElement> {
     // A copy, because each of its texts would keep alive the whole piece of the file that it was cut from.
     finished.push(structuredClone(element));
     elements = 0;
-    lengthOfRecord = 0;
+    limits.finished();
   });
   parser.on("doctype", () => {
     throw new PlainError("This file has a DOCTYPE, which a WordPress export never has. Export it again.");
@@ -70,8 +70,7 @@ export async function* xmlRecords(text: Text): AsyncGenerator<XmlElement> {
     // Some plugins print an empty line before the file's first tag, where XML allows none.
     parser.write((isAtStart ? piece.trimStart() : piece).replace(NOT_XML, ""));
     isAtStart = false;
-    lengthOfRecord += piece.length;
-    if (lengthOfRecord > MAX_RECORD_LENGTH) throw recordTooLong();
+    limits.read(piece);
     yield* finished.splice(0);
   }
   isAtEnd = true;
