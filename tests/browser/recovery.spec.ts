@@ -62,7 +62,7 @@ test("autosaving a published post changes nothing for visitors, and its work can
 
   await admin.reload();
   await button(admin, "Discard it").click();
-  await button(admin, "Undo").click();
+  await button(toast(admin), "Undo").click();
   await expect(admin.getByText("Autosaved.")).toBeVisible();
   await Promise.all([admin.waitForResponse("**/blog/work"), button(admin, "Discard it").click()]);
   await admin.reload();

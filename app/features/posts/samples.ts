@@ -107,7 +107,7 @@ export const SAMPLE_POSTS: SamplePost[] = [
       slug: "prahlada-and-narasimha",
       excerpt:
         "A child is asked where his God is, and answers “everywhere.” Why we tell Prahlada’s story at dusk.",
-      author: "Temple Priests",
+      author: "Temple Office",
       category: "Sacred Stories",
       is_featured: true,
       content: PILLAR.trim(),
@@ -118,7 +118,7 @@ export const SAMPLE_POSTS: SamplePost[] = [
     slug: "why-we-bathe-the-deity",
     excerpt:
       "Milk, honey and hymns: what happens during abhishekam, and what it means to those who offer it.",
-    author: "Temple Priests",
+    author: "Temple Office",
     category: "Rituals",
     content: ABHISHEKAM.trim(),
   }),

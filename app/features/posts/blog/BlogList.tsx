@@ -9,6 +9,9 @@ import styles from "./BlogList.module.css";
 import { PostTeaser } from "./PostTeasers";
 import type { BlogListing, BlogQuery } from "./views.server";
 
+/** An imported blog may have dozens, which on a phone would push the articles far down. */
+const CATEGORIES_IN_VIEW = 8;
+
 type Props = { listing: BlogListing; query: BlogQuery };
 
 function describeResults({ listing, query: { q, category } }: Props): string {
@@ -35,21 +38,34 @@ function Search({ query }: Pick<Props, "query">) {
   );
 }
 
-function Categories({ listing, query }: Props) {
+function CategoryLinks({ names, current }: { names: string[]; current: string }) {
   return (
-    <nav aria-label="Categories">
-      <ul className={styles.categories}>
-        {["", ...listing.categories].map((name) => (
-          <li key={name}>
-            <a
-              href={name ? `/blog?${new URLSearchParams({ category: name })}` : "/blog"}
-              aria-current={name === query.category ? "true" : undefined}
-            >
-              {name || "All articles"}
-            </a>
-          </li>
-        ))}
-      </ul>
+    <ul className={styles.categories}>
+      {names.map((name) => (
+        <li key={name}>
+          <a
+            href={name ? `/blog?${new URLSearchParams({ category: name })}` : "/blog"}
+            aria-current={name === current ? "true" : undefined}
+          >
+            {name || "All articles"}
+          </a>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Categories({ listing: { categories }, query }: Props) {
+  const more = categories.slice(CATEGORIES_IN_VIEW);
+  return (
+    <nav className="stack-tight" aria-label="Categories">
+      <CategoryLinks names={["", ...categories.slice(0, CATEGORIES_IN_VIEW)]} current={query.category} />
+      {more.length > 0 && (
+        <details className={styles.more} open={more.includes(query.category)}>
+          <summary>More categories</summary>
+          <CategoryLinks names={more} current={query.category} />
+        </details>
+      )}
     </nav>
   );
 }
