@@ -52,7 +52,8 @@ export function giftSearchText(details: GiftDetails, donor: Contact): string {
     details.dedication,
     details.note,
   );
-  return [...text].slice(0, MAX_SEARCH_TEXT).join("");
+  // Cutting between code points keeps the text valid.
+  return text.length <= MAX_SEARCH_TEXT ? text.trimEnd() : [...text].slice(0, MAX_SEARCH_TEXT).join("");
 }
 
 /** What the temple kept of an entry. */
