@@ -1,4 +1,5 @@
 import { pictureUses as usesInEvents } from "~/features/events/events.server";
+import { pictureUses as usesInGiving } from "~/features/giving/settings.server";
 import type { PictureUse } from "~/features/pictures/schema";
 import { pictureUses as usesInPosts } from "~/features/posts/picture-uses.server";
 import { pictureUses as usesInServices } from "~/features/services/service-pictures.server";
@@ -8,6 +9,6 @@ import type { Platform } from "~/platform/platform";
 /** Asks every feature that shows pictures. Pictures come before them all, and so cannot ask themselves. */
 export async function findUses(platform: Platform, urls: string[]): Promise<PictureUse[]> {
   if (urls.length === 0) return [];
-  const finders = [usesInPosts, usesInEvents, usesInServices, usesInSettings];
+  const finders = [usesInPosts, usesInEvents, usesInServices, usesInGiving, usesInSettings];
   return (await Promise.all(finders.map((find) => find(platform, urls)))).flat();
 }
