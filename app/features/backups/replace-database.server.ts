@@ -1,3 +1,4 @@
+import { holdRestoredReceipts } from "~/features/giving/receipts/receipts.server";
 import { stopRestoredNewsletters } from "~/features/newsletter/sending.server";
 import { readContentVersion } from "~/platform/database/content-version.server";
 import { applyMigrations, MIGRATIONS } from "~/platform/database/migrate.server";
@@ -41,6 +42,7 @@ async function insertRows(db: Database, table: string, rows: Row[]): Promise<voi
 /** What waited to be sent when the backup was made has most likely gone out since. */
 async function stopOldMail(platform: Platform): Promise<void> {
   await stopRestoredNewsletters(platform);
+  await holdRestoredReceipts(platform);
   await holdRestoredMail(platform);
 }
 
