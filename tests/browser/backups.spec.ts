@@ -1,0 +1,66 @@
+import { rm, writeFile } from "node:fs/promises";
+import { expect, expectAccessible, PHONE, test } from "#tests/browser";
+import { runProgram } from "#tests/program";
+
+/** What `gopuram restore --dry-run` says of the file that this link downloads. */
+async function downloadAndVerify(page, site, name) {
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("link", { name }).click(),
+  ]);
+  expect(download.suggestedFilename()).toMatch(/^gopuram-\d{4}-\d\d-\d\d\.tar\.gz$/);
+  return (await runProgram(["restore", "--dry-run", await download.path()], site.env)).stdout;
+}
+
+async function reloadUntilVisible(page, locator) {
+  await expect(async () => {
+    await page.reload();
+    await expect(locator).toBeVisible({ timeout: 500 });
+  }).toPass();
+}
+
+test("an administrator downloads a backup of this moment", async ({ admin, site }) => {
+  await admin.goto("/admin/backups");
+  const lastCopy = admin.locator("dt:text('Last copy taken away') + dd");
+  await expect(lastCopy).toHaveText("Not yet");
+  await expectAccessible(admin);
+
+  expect(await downloadAndVerify(admin, site, "Download a backup")).toContain("is whole");
+
+  await admin.reload();
+  await expect(lastCopy).toHaveText(/\d:\d\d [AP]M/);
+  await admin.getByRole("link", { name: "How to bring one back" }).click();
+  await expect(admin.getByRole("heading", { name: "Bringing a backup back" })).toBeVisible();
+});
+
+test.describe("with a file where the backups' folder should be", () => {
+  test.use({
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    siteEnv: async ({}, use, testInfo) => {
+      const BACKUP_DIR = testInfo.outputPath("nightly");
+      await writeFile(BACKUP_DIR, "");
+      await use({ BACKUP_DIR });
+    },
+  });
+
+  test("the failure is shown until another try succeeds", async ({ admin, site }) => {
+    const warning = admin.getByText("The last nightly backup failed");
+    await admin.setViewportSize(PHONE);
+    await admin.request.post("/admin/backups");
+
+    await admin.goto("/admin");
+    await reloadUntilVisible(admin, warning);
+    await admin.goto("/admin/backups");
+    await expectAccessible(admin);
+
+    await rm(site.env.BACKUP_DIR);
+    await admin.getByRole("button", { name: "Try again now" }).click();
+    await expect(admin.getByText("Trying again")).toBeVisible();
+    await expect(async () => {
+      await admin.reload();
+      await expect(warning).toBeHidden({ timeout: 500 });
+    }).toPass();
+    await expectAccessible(admin);
+    expect(await downloadAndVerify(admin, site, "Download the backup of")).toContain("is whole");
+  });
+});

@@ -1,0 +1,167 @@
+import { spawnSync } from "node:child_process";
+import { appendFile, readdir, rm } from "node:fs/promises";
+import { expect, test, vi } from "vitest";
+import {
+  column,
+  hostedPostgres,
+  hostedS3,
+  hostedSite,
+  logOf,
+  lookInto,
+  onSqlite,
+  PATIENTLY,
+} from "#tests/hosting";
+import { testMailbox } from "#tests/mail";
+import { PROGRAM } from "#tests/program";
+import { signedInClient, uploaded } from "#tests/site-client";
+
+async function aSiteWithAPost(env, options) {
+  const site = await hostedSite(env, options);
+  const client = await signedInClient(site.url);
+  const picture = await uploaded(client, "lamp.jpg");
+  await client.publish("deepam", { featured_image: picture });
+  await expectPagesServed(client);
+  return { site, client, picture };
+}
+
+async function expectPagesServed(client) {
+  for (const path of ["/", "/blog/deepam"]) {
+    const response = await client.get(path);
+    expect([path, response.status, (await response.text()).includes("Post deepam")]).toEqual([
+      path,
+      200,
+      true,
+    ]);
+  }
+}
+
+/** A visitor is told the truth and keeps what they typed, and the admin's browser is told of a fault. */
+async function expectHonestErrors(client) {
+  const response = await client.request("padma");
+  const page = await response.text();
+  expect(response.status).toBe(500);
+  expect(page).toContain("We could not save this just now");
+  expect(page).toContain('name="email" value="padma@example.com"');
+
+  expect((await client.publish("during")).status).toBe(500);
+  expect((await client.recordGift("during")).status).toBe(500);
+  expect((await client.upload("during.jpg")).status).toBeGreaterThanOrEqual(500);
+}
+
+async function expectRecovered(client) {
+  await expect.poll(async () => (await client.get("/healthz")).status, PATIENTLY).toBe(200);
+  expect((await client.request("padma")).status).toBe(303);
+  expect((await client.publish("afterward")).status).toBe(200);
+  expect((await client.recordGift("afterward")).status).toBe(303);
+  expect((await client.upload("afterward.jpg")).status).toBe(200);
+
+  expect(await client.read("/blog")).toContain("Post afterward");
+  expect(await client.read("/admin/inbox")).toContain("padma");
+  for (const path of ["/admin/blog", "/admin/pictures", "/admin/gifts"]) {
+    expect(await client.read(path), path).not.toMatch(/Post during|during\.jpg|>during</);
+  }
+}
+
+test("a restart of PostgreSQL is ridden out", async ({ skip }) => {
+  const postgres = await hostedPostgres(skip);
+  const env = { ...(await onSqlite()), DATABASE_URL: postgres.url };
+  const { client } = await aSiteWithAPost(env);
+
+  // It stops in the middle of a stream of gifts, each of which is a transaction.
+  let recorded = 0;
+  async function giveUntilRefused(donor) {
+    while ((await client.recordGift(donor)).status === 303) recorded++;
+  }
+  const giving = Promise.all(["asha", "ravi", "uma"].map(giveUntilRefused));
+  await expect.poll(() => recorded, PATIENTLY).toBeGreaterThan(3);
+  await postgres.stop();
+  await giving;
+
+  await expectHonestErrors(client);
+  await expectPagesServed(client);
+  expect((await client.get("/healthz")).status).toBe(503);
+  expect(await client.read("/rituals")).toContain("could not be loaded");
+
+  await postgres.start();
+  await expectRecovered(client);
+  expect((await column(await lookInto(env), "gifts", "id")).length).toBeGreaterThan(recorded);
+});
+
+test("a full disk is ridden out, and a backup can still be downloaded", async ({ skip }) => {
+  const canMount = spawnSync("unshare", ["-rm", "true"]).status === 0;
+  skip(!canMount, 'Needs Linux with user namespaces, so that "unshare -rm true" succeeds');
+  // The site gets a disk of 16 MB that only it can see, and that vanishes with it.
+  const env = await onSqlite();
+  const onSmallDisk = 'mount -t tmpfs -o size=16m tmpfs "$DATA_DIR" && exec "$@"';
+  const command = ["unshare", "-rm", "sh", "-c", onSmallDisk, "sh", process.execPath, PROGRAM];
+  const { site, client, picture } = await aSiteWithAPost(env, { command });
+  const disk = `/proc/${site.pid}/root${env.DATA_DIR}`;
+
+  await expect(appendFile(`${disk}/ballast`, Buffer.alloc(16 * 1024 * 1024))).rejects.toThrow("ENOSPC");
+  // The last page of the database's log may have room for one more small change.
+  await vi.waitFor(
+    async () => expect((await client.request(`last${Date.now()}`)).status).toBe(500),
+    PATIENTLY,
+  );
+  await expectHonestErrors(client);
+  await expectPagesServed(client);
+  for (const path of ["/rituals", picture, "/admin/inbox"]) expect((await client.get(path)).status).toBe(200);
+  expect((await (await client.get("/admin/backups/download")).arrayBuffer()).byteLength).toBeGreaterThan(
+    1000,
+  );
+
+  await rm(`${disk}/ballast`);
+  await expectRecovered(client);
+  expect(await readdir(`${disk}/blog-images/blog`)).toHaveLength(2);
+
+  // A nightly backup would leave this small disk too little room.
+  await vi.waitFor(async () => {
+    await client.post("/admin/backups", {});
+    expect(await client.read("/admin/backups")).toContain("the disk is nearly full");
+  }, PATIENTLY);
+  expect(await readdir(`${disk}/backups`)).toEqual([]);
+});
+
+test("while S3 is away, only pictures and backups fail", async ({ skip }) => {
+  const s3 = await hostedS3(skip);
+  const env = { ...(await onSqlite()), ...s3.env };
+  const { site, client, picture } = await aSiteWithAPost(env);
+
+  await s3.stop();
+  expect((await client.upload("during.jpg")).status).toBeGreaterThanOrEqual(500);
+  const answer = await client.get(picture);
+  expect([answer.status, answer.headers.get("Cache-Control") ?? ""]).toEqual([
+    500,
+    expect.not.stringContaining("max-age"),
+  ]);
+  await expect(client.read("/admin/backups/download")).rejects.toThrow();
+  await expectPagesServed(client);
+  expect((await client.request("meera")).status).toBe(303);
+
+  await s3.start();
+  await expectRecovered(client);
+  expect((await client.get(picture)).status).toBe(200);
+  expect(await column(await lookInto(env), "pictures", "file_name")).toEqual(["afterward.jpg", "lamp.jpg"]);
+  expect(JSON.stringify(logOf(site))).not.toContain(env.S3_SECRET_ACCESS_KEY);
+});
+
+test("while the mail server is away, requests are taken, and their mail then goes out once", async () => {
+  const mailbox = await testMailbox();
+  const env = { ...(await onSqlite()), SMTP_URL: mailbox.url };
+  const { client } = await aSiteWithAPost(env);
+  const data = await lookInto(env);
+
+  await mailbox.stop();
+  expect((await client.request("padma")).status).toBe(303);
+  await expect
+    .poll(async () => (await column(data, "outbox", "problem")).some(Boolean), PATIENTLY)
+    .toBe(true);
+  expect(await client.read("/admin/mail")).toContain("padma@example.com");
+  await expectPagesServed(client);
+
+  await mailbox.start();
+  await expect
+    .poll(async () => new Set(await column(data, "outbox", "state")), { timeout: 100_000 })
+    .toEqual(new Set(["sent"]));
+  expect(mailbox.to("padma@example.com")).toHaveLength(1);
+});
