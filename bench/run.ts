@@ -1,6 +1,7 @@
 // "npm run bench" measures everything; "npm run bench -- serving uploads" only those parts.
 import { cpus, totalmem } from "node:os";
 import { measureGrowth } from "./growth";
+import { measureImporting } from "./importing";
 import { measureLighthouse } from "./lighthouse";
 import { measureServing } from "./serving";
 import { printFigures, type Figure } from "./support/figures";
@@ -10,6 +11,7 @@ const PARTS: Record<string, () => Promise<Figure[]>> = {
   serving: measureServing,
   uploads: measureUploads,
   growth: measureGrowth,
+  importing: measureImporting,
   lighthouse: measureLighthouse,
 };
 

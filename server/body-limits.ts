@@ -19,7 +19,7 @@ const forVolunteers = limitTo(26 * KILOBYTE * KILOBYTE, "26 MB");
 
 /** The admin's guard answers a signed-out request unread, so only a volunteer can send a large body. */
 export const limitBodies: MiddlewareHandler = (c, next) => {
-  const isGuarded = /^\/admin\/(?!sign-in|sign-out|password)[a-z]/.test(c.req.path);
+  const isGuarded = /^\/admin\/(?!sign-in|sign-out|password)[a-z]/i.test(c.req.path);
   // A body of unknown length is read here, before the guard. Browsers always give the length.
   const hasLength = c.req.header("Content-Length") !== undefined;
   return (isGuarded && hasLength ? forVolunteers : forVisitors)(c, next);

@@ -5,37 +5,42 @@ import type { Platform } from "~/platform/platform";
 /** How late a change by another process may show. */
 const TRUSTED_MS = 200;
 
-/** A database that takes longer than this counts as away, so that cached pages don't wait for it. */
-const PATIENCE_MS = 1000;
+// A database that doesn't answer is first "slow" and then "away", so that cached pages don't wait for it.
+const SLOW_MS = 1000;
+const AWAY_MS = 5000;
+
+export type ContentVersion = number | "slow" | "away";
 
 export type ContentWatch = {
-  /** The content version, or undefined while the database is away. */
-  version(): Promise<number | undefined>;
+  version(): Promise<ContentVersion>;
   /** Makes the next request ask the database. Call it after anything that may have written. */
   expectChange(): void;
 };
 
-export function watchContent({ db }: Pick<Platform, "db">): ContentWatch {
-  let answer: Promise<number | undefined> | undefined;
-  let askedAt = 0;
-  let isWaiting = false;
+type Question = { askedAt: number; isOpen: boolean; answer: Promise<ContentVersion> };
 
-  function ask(): Promise<number | undefined> {
-    askedAt = performance.now();
-    isWaiting = true;
+export function watchContent({ db }: Pick<Platform, "db">): ContentWatch {
+  let latest: Question | undefined;
+
+  function ask(): Question {
     const reading = readContentVersion(db)
-      .catch(() => undefined)
-      .finally(() => (isWaiting = false));
-    return Promise.race([reading, setTimeout(PATIENCE_MS, undefined, { ref: false })]);
+      .catch(() => "away" as const)
+      .finally(() => (question.isOpen = false));
+    const answer = Promise.race([reading, setTimeout(SLOW_MS, "slow" as const, { ref: false })]);
+    const question: Question = { askedAt: performance.now(), isOpen: true, answer };
+    return question;
   }
 
   return {
-    version() {
-      if (!answer || (!isWaiting && performance.now() - askedAt > TRUSTED_MS)) answer = ask();
-      return answer;
+    async version() {
+      latest ??= ask();
+      const age = performance.now() - latest.askedAt;
+      if (latest.isOpen) return age > AWAY_MS ? "away" : latest.answer;
+      if (age > TRUSTED_MS) latest = ask();
+      return latest.answer;
     },
     expectChange() {
-      answer = undefined;
+      latest = undefined;
     },
   };
 }

@@ -10,7 +10,9 @@ test("a page is reused until the content or the minute changes, and for as long 
   expect(cache.find("/", now)).toBe(page);
   expect(cache.find("/", { ...now, version: 2 })).toBeUndefined();
   expect(cache.find("/", { ...now, minute: 101 })).toBeUndefined();
-  expect(cache.find("/", { version: undefined, minute: 500 })).toBe(page);
+  expect(cache.find("/", { version: "slow", minute: 100 })).toBe(page);
+  expect(cache.find("/", { version: "slow", minute: 101 })).toBeUndefined();
+  expect(cache.find("/", { version: "away", minute: 500 })).toBe(page);
 });
 
 test("endless addresses push out the oldest pages, not the one in use", () => {

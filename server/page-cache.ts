@@ -1,6 +1,7 @@
 import { LRUCache } from "lru-cache";
 import { MINUTE_MS } from "~/platform/dates";
 import type { Clock } from "~/platform/platform";
+import type { ContentVersion } from "./content-watch";
 import { createPayload, type Payload } from "./payload";
 
 const MAX_BYTES = 24 * 1024 * 1024;
@@ -13,7 +14,7 @@ const TRACKING_PARAMETER = /^(utm_\w+|fbclid|gclid|igshid|mc_cid|mc_eid)$/;
 const CACHED_PARAMETERS = new Set(["page", "category", "subject", "service", "purpose", "month"]);
 
 /** A page is right for as long as the content and the clock's minute stay the same. */
-export type Moment = { version: number | undefined; minute: number };
+export type Moment = { version: ContentVersion; minute: number };
 
 type Entry = Moment & { payload: Payload };
 
@@ -34,7 +35,7 @@ export function isCacheable({ status, headers }: Response): boolean {
   return status === 200 && !headers.has("Set-Cookie") && !headers.has("Cache-Control");
 }
 
-export function momentOf(version: number | undefined, clock: Clock): Moment {
+export function momentOf(version: ContentVersion, clock: Clock): Moment {
   return { version, minute: Math.floor(clock.now().getTime() / MINUTE_MS) };
 }
 
@@ -48,13 +49,12 @@ export function createPageCache(maxBytes = MAX_BYTES) {
   });
 
   return {
-    /** While the database is away there is no version, and whatever is here is served. */
+    /** While the database is slow, a page of this minute will do. While it is away, any page will. */
     find(key: string, { version, minute }: Moment): Payload | undefined {
       const entry = entries.get(key);
-      if (!entry) return undefined;
-      return version === undefined || (entry.version === version && entry.minute === minute)
-        ? entry.payload
-        : undefined;
+      if (!entry || version === "away") return entry?.payload;
+      const isCurrent = entry.minute === minute && (version === "slow" || entry.version === version);
+      return isCurrent ? entry.payload : undefined;
     },
 
     /** `moment` is from before the page was rendered, so that a change in between can't be missed. */

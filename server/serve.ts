@@ -60,6 +60,7 @@ export async function serve(
 ): Promise<void> {
   const platform = await openPlatform(config);
   const server = createServer(TIMEOUTS);
+  const printError = console.error;
   try {
     const accountWithoutPassword = await ensureFirstAccount(platform);
     const address = localUrl(config.host, await listen(server, config));
@@ -78,11 +79,14 @@ export async function serve(
         : `The admin is at ${config.siteUrl}/admin`,
     );
 
+    // The HTTP adapter prints a download's fault itself, which would break the log's one line an entry.
+    console.error = (err: unknown) => platform.log.error({ err }, "a library reported a fault");
     const stopJobs = startJobs(platform, JOBS);
     await stopped;
     platform.log.info("stopping");
     await Promise.all([close(server), stopJobs()]);
   } finally {
+    console.error = printError;
     if (server.listening) server.close();
     await platform.db.destroy();
   }

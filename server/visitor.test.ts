@@ -5,6 +5,8 @@ test("a forwarded address counts only as far as proxies are trusted", () => {
   expect(visitorAddress("127.0.0.1", "192.0.2.1", 0)).toBe("127.0.0.1");
   expect(visitorAddress("127.0.0.1", "made-up, 192.0.2.1", 1)).toBe("192.0.2.1");
   expect(visitorAddress("127.0.0.1", "made-up, 192.0.2.1, 198.51.100.7", 2)).toBe("192.0.2.1");
+  expect(visitorAddress("127.0.0.1", "192.0.2.1:5678", 1)).toBe("192.0.2.1");
+  expect(visitorAddress("127.0.0.1", "[2001:db8::1]:5678", 1)).toBe("2001:db8:0:0::/64");
   expect(visitorAddress("127.0.0.1", undefined, 1)).toBe("127.0.0.1");
 });
 

@@ -2,7 +2,9 @@ import { isIP } from "node:net";
 
 /** One household or phone holds a whole /64 of IPv6 addresses, so that counts as one visitor. */
 function networkOf(address: string): string {
-  const plain = address.replace(/^::ffff:(?=\d+\.)/i, "").replace(/%.*/, "");
+  // Some proxies add the port, which differs with each connection.
+  const withoutPort = address.replace(/^\[(.*)\](:\d+)?$/, "$1").replace(/^([\d.]+):\d+$/, "$1");
+  const plain = withoutPort.replace(/^::ffff:(?=\d+\.)/i, "").replace(/%.*/, "");
   if (isIP(plain) !== 6) return plain;
   const [head = [], tail = []] = new URL(`http://[${plain}]`).hostname
     .slice(1, -1)

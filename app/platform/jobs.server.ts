@@ -27,11 +27,11 @@ export async function wakeJob(
   at = clock.now(),
 ): Promise<void> {
   const time = at.toISOString();
+  // The row is written even when the job is due, so that no run can start before the caller commits.
   await db
     .updateTable("jobs")
-    .set({ run_at: time })
+    .set((eb) => ({ run_at: eb.case().when("run_at", ">", time).then(time).else(eb.ref("run_at")).end() }))
     .where("name", "=", name)
-    .where("run_at", ">", time)
     .execute();
 }
 
@@ -45,42 +45,64 @@ function isClaimable(now: Date) {
     ]);
 }
 
+/** A process's hold on a job. */
+type Lease = { renew(): Promise<boolean>; release(): Promise<boolean> };
+
 /** The next run is set here and not at the end, so that a wake-up during this run is not lost. */
-async function claim({ db, clock }: Platform, job: Job): Promise<boolean> {
+async function claim({ db, clock }: Platform, job: Job): Promise<Lease | undefined> {
   const now = clock.now();
-  const { numUpdatedRows } = await db
-    .updateTable("jobs")
-    .set({ locked_until: isoAfter(now, LEASE_MS), run_at: isoAfter(now, job.everyMs) })
-    .where("name", "=", job.name)
+  let heldUntil = isoAfter(now, LEASE_MS);
+  const thisJob = db.updateTable("jobs").where("name", "=", job.name);
+  const claimed = await thisJob
+    .set({ locked_until: heldUntil, run_at: isoAfter(now, job.everyMs) })
     .where(isClaimable(now))
     .executeTakeFirstOrThrow();
-  return numUpdatedRows > 0;
+  if (claimed.numUpdatedRows === 0n) return undefined;
+
+  /** Fails if this process stalled for so long that another has taken the job over. */
+  async function lockUntil(time: string | null): Promise<boolean> {
+    const kept = await thisJob
+      .set({ locked_until: time })
+      .where("locked_until", "=", heldUntil)
+      .executeTakeFirstOrThrow();
+    if (kept.numUpdatedRows === 0n) return false;
+    heldUntil = time ?? "";
+    return true;
+  }
+  return { renew: () => lockUntil(isoAfter(clock.now(), LEASE_MS)), release: () => lockUntil(null) };
+}
+
+/** Renews the lease until the run is over, and ends the run if the lease is lost. */
+async function keepLease({ log }: Platform, lease: Lease, run: AbortController): Promise<void> {
+  while (await pause(RENEW_LEASE_MS, run.signal)) {
+    try {
+      if (!(await lease.renew())) run.abort();
+    } catch (err) {
+      log.warn({ err }, "could not keep a job locked");
+    }
+  }
 }
 
 /** Runs the job if it is due and no other process has it. */
 export async function runJobIfDue(platform: Platform, job: Job, stopping: AbortSignal): Promise<void> {
-  if (!(await claim(platform, job))) return;
-  const { db, clock, log } = platform;
-  const lockUntil = (time: string | null) =>
-    db.updateTable("jobs").set({ locked_until: time }).where("name", "=", job.name).execute();
+  const lease = await claim(platform, job);
+  if (!lease) return;
+  const { clock, log } = platform;
+  const run = new AbortController();
+  if (stopping.aborted) run.abort();
+  stopping.addEventListener("abort", () => run.abort(), { signal: run.signal });
+  const keeping = keepLease(platform, lease, run);
 
-  const renewal = setInterval(() => {
-    lockUntil(isoAfter(clock.now(), LEASE_MS)).catch((err: unknown) =>
-      log.warn({ err, job: job.name }, "could not keep a job locked"),
-    );
-  }, RENEW_LEASE_MS);
-  let runAgainAt: Date | void;
-  try {
-    runAgainAt = await job.run(platform, stopping);
-  } catch (err) {
+  let runAgainAt = await job.run(platform, run.signal).catch((err: unknown) => {
     log.error({ err, job: job.name }, "a job failed");
-    runAgainAt = new Date(clock.now().getTime() + RETRY_MS);
-  } finally {
-    clearInterval(renewal);
-  }
+    return new Date(clock.now().getTime() + RETRY_MS);
+  });
+  run.abort();
+  await keeping;
+
   if (stopping.aborted) runAgainAt = clock.now();
   if (runAgainAt) await wakeJob(platform, job.name, runAgainAt);
-  await lockUntil(null);
+  await lease.release();
 }
 
 /** Every job is due at a start: the settings that it waited for may have changed. */

@@ -54,3 +54,15 @@ test("a job that failed is tried again soon", async () => {
 
   expect(job.run).toHaveBeenCalledTimes(2);
 });
+
+test("a process that stalled does not release the job from the one that took it over", async () => {
+  const { platform, job, tick } = await hourlyJob();
+  const takenOver = { locked_until: "2027-05-03T16:00:00.000Z" };
+  job.run.mockImplementationOnce(
+    async () => void (await platform.db.updateTable("jobs").set(takenOver).execute()),
+  );
+
+  await tick();
+
+  expect(await platform.db.selectFrom("jobs").select("locked_until").execute()).toEqual([takenOver]);
+});

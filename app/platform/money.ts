@@ -2,6 +2,7 @@
 export type Money = { minor: number; currency: string };
 
 const formats = new Map<string, Intl.NumberFormat>();
+const digitsByCurrency = new Map<string, number>();
 
 function formatFor(currency: string, whole: boolean): Intl.NumberFormat {
   const key = `${currency}:${whole}`;
@@ -18,7 +19,12 @@ function formatFor(currency: string, whole: boolean): Intl.NumberFormat {
 
 /** How many digits follow the decimal point: 2 for dollars, 0 for yen. */
 export function currencyDigits(currency: string): number {
-  return formatFor(currency, false).resolvedOptions().maximumFractionDigits ?? 2;
+  let digits = digitsByCurrency.get(currency);
+  if (digits === undefined) {
+    digits = formatFor(currency, false).resolvedOptions().maximumFractionDigits ?? 2;
+    digitsByCurrency.set(currency, digits);
+  }
+  return digits;
 }
 
 /** "₹1,501" or "$51.50". With `exact`, whole amounts show their cents too, as on a receipt. */

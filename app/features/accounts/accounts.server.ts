@@ -74,5 +74,7 @@ export async function changeAccountDetails(
   if (other) return refusal("Another account has this email address. Enter a different one.", "email");
 
   await db.updateTable("accounts").set(parsed.input).where("id", "=", id).execute();
+  // They may have gone to the old address.
+  await db.deleteFrom("password_links").where("account_id", "=", id).execute();
   return { ok: true };
 }

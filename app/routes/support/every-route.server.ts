@@ -8,12 +8,17 @@ function isPrivate(pattern: string): boolean {
   return /^\/?admin(\/|$)/.test(pattern) || pattern.includes(":token");
 }
 
+/** A mistyped secret address matches no private route. A long slug differs from a token by its lower case. */
+function withoutTokens(path: string): string {
+  return path.replace(/[\w-]{32,}/g, (run) => (/[A-Z_]/.test(run) ? ":token" : run));
+}
+
 /** Logs changes and unknown addresses. A pattern stands in for a private address, and no query is logged. */
 const logRequest: Middleware = async ({ request, url, pattern, context }, next) => {
   const { log } = context.get(platformContext);
   const started = performance.now();
   const { status } = await next();
-  const path = isPrivate(pattern) ? pattern : url.pathname.slice(0, 300);
+  const path = isPrivate(pattern) ? pattern : withoutTokens(url.pathname.slice(0, 300));
   const entry = { method: request.method, path, status, ms: Math.round(performance.now() - started) };
   if (status === 404) log.warn(entry, "page not found");
   else if (status >= 500) log.warn(entry, "request failed");
