@@ -1,33 +1,136 @@
-import { layout, route, type RouteConfig } from "@react-router/dev/routes";
-import * as calendar from "./routes/tables/calendar";
-import * as giving from "./routes/tables/giving";
-import * as mail from "./routes/tables/mail";
-import * as office from "./routes/tables/office";
-import * as ops from "./routes/tables/ops";
-import * as pictures from "./routes/tables/pictures";
-import * as posts from "./routes/tables/posts";
-import * as site from "./routes/tables/site";
+import { index, layout, route, type RouteConfig } from "@react-router/dev/routes";
 
-const tables = [site, posts, pictures, office, calendar, giving, mail, ops];
+/** What visitors read, between the site's header and footer. A `:token` marks an address as secret. */
+const pages = [
+  index("routes/public/home.tsx"),
+  route("about", "routes/public/about.tsx"),
+  route("rituals", "routes/public/rituals.tsx"),
+  route("contact", "routes/public/contact.tsx"),
+  route("services", "routes/public/services.tsx"),
+  route("services/:category/:page?", "routes/public/service.tsx"),
+  route("privacy", "routes/public/privacy.tsx"),
+  route("terms", "routes/public/terms.tsx"),
+  route("sitemap", "routes/public/sitemap.tsx"),
+  route("blog", "routes/public/blog/list.tsx"),
+  route("blog/:slug", "routes/public/blog/article.tsx"),
+  route("blog/preview/:token", "routes/public/blog/preview.tsx"),
+  route("request", "routes/public/request.tsx"),
+  route("request/:token", "routes/public/request-status.tsx"),
+  route("events", "routes/public/events/index.tsx"),
+  route("events/month/:month", "routes/public/events/month.tsx"),
+  route("events/day/:date", "routes/public/events/day.tsx"),
+  route("events/:slug/:date?", "routes/public/events/event.tsx"),
+  route("nakshatra", "routes/public/nakshatra.tsx"),
+  route("donate", "routes/public/donate/donate.tsx"),
+  route("donate/give", "routes/public/donate/give.tsx"),
+  route("donate/pledge/:token", "routes/public/donate/pledge.tsx"),
+  route("newsletter", "routes/public/newsletter/subscribe.tsx"),
+  route("newsletter/check-your-mail", "routes/public/newsletter/check-your-mail.tsx"),
+  route("newsletter/confirm/:token", "routes/public/newsletter/confirm.tsx"),
+  route("unsubscribe/:token", "routes/public/newsletter/unsubscribe.tsx"),
+  route("*", "routes/public/not-found.tsx"),
+];
 
-export default [
-  layout(
-    "routes/public/layout.tsx",
-    tables.flatMap((table) => table.pages),
-  ),
-  ...tables.flatMap((table) => table.files),
+const files = [
+  route("sitemap.xml", "routes/public/sitemap-xml.ts"),
+  route("robots.txt", "routes/public/robots.ts"),
+  route("blog/feed.xml", "routes/public/blog/feed.ts"),
+  route("blog-images/*", "routes/public/picture-file.ts"),
+  route("link-previews/:file", "routes/public/link-preview.ts"),
+  route("wedding-guide.pdf", "routes/public/wedding-guide.ts"),
+  route("events/calendar.ics", "routes/public/events/feed.ts"),
+  route("events/day/:date/:key/event.ics", "routes/public/events/download.ts"),
+];
 
-  // The ways in and out. Every other admin route stands behind the layout's guard.
+/** The only admin routes that stand outside the guard. */
+const waysInAndOut = [
   route("admin/sign-in", "routes/admin/sign-in.tsx"),
   route("admin/sign-out", "routes/admin/sign-out.ts"),
   route("admin/password/:token", "routes/admin/password.tsx"),
+];
 
-  layout("routes/admin/layout.tsx", [
-    layout("routes/admin/screen.tsx", [
-      ...tables.flatMap((table) => table.admin),
-      route("admin/account", "routes/admin/account.tsx"),
-      route("admin/help/:topic?", "routes/admin/handbook.tsx"),
-      route("admin/*", "routes/admin/unknown.tsx"),
-    ]),
-  ]),
+/** Who may open which is in features/accounts/sections.ts. */
+const admin = [
+  route("admin", "routes/admin/today/today.tsx"),
+  route("admin/inbox", "routes/admin/inbox/list.tsx"),
+  route("admin/inbox/export.csv", "routes/admin/inbox/export.ts"),
+  route("admin/inbox/new", "routes/admin/inbox/new.tsx"),
+  route("admin/inbox/:id", "routes/admin/inbox/request.tsx"),
+  route("admin/inbox/:id/edit", "routes/admin/inbox/edit.tsx"),
+  route("admin/sheet", "routes/admin/sheet.tsx"),
+
+  route("admin/events", "routes/admin/events/list.tsx"),
+  route("admin/events/new", "routes/admin/events/new.tsx"),
+  route("admin/events/import", "routes/admin/events/import.tsx"),
+  route("admin/events/:id", "routes/admin/events/edit.tsx"),
+  route("admin/festivals", "routes/admin/festivals.tsx"),
+  route("admin/hours", "routes/admin/hours.tsx"),
+
+  route("admin/blog", "routes/admin/blog/list.tsx"),
+  route("admin/blog/categories", "routes/admin/blog/categories.tsx"),
+  route("admin/blog/editor", "routes/admin/blog/editor.tsx", { id: "routes/admin/blog/new" }),
+  route("admin/blog/editor/:id", "routes/admin/blog/editor.tsx"),
+  route("admin/blog/editor/:id/revisions", "routes/admin/blog/revisions.tsx"),
+  route("admin/blog/work", "routes/admin/blog/work.ts"),
+  route("admin/blog/transfer", "routes/admin/transfer/start.tsx"),
+  route("admin/blog/transfer/export", "routes/admin/transfer/export.ts"),
+  route("admin/blog/transfer/files", "routes/admin/transfer/begin-file.ts"),
+  route("admin/blog/transfer/files/:id/:part", "routes/admin/transfer/file-part.ts"),
+  route("admin/blog/transfer/imports/:id", "routes/admin/transfer/import.tsx"),
+  route("admin/blog/transfer/imports/:id/progress", "routes/admin/transfer/progress.ts"),
+  route("admin/blog/transfer/imports/:id/report", "routes/admin/transfer/report.ts"),
+
+  route("admin/pictures", "routes/admin/pictures/library.tsx"),
+  route("admin/pictures/:name", "routes/admin/pictures/picture.tsx"),
+  route("admin/uploads", "routes/admin/pictures/uploads.ts"),
+  route("admin/uploads/:id/discard", "routes/admin/pictures/discard-upload.ts"),
+
+  route("admin/newsletter", "routes/admin/newsletter/newsletters.tsx"),
+  route("admin/newsletter/subscribers", "routes/admin/newsletter/subscribers.tsx"),
+  route("admin/newsletter/subscribers/import", "routes/admin/newsletter/import.tsx"),
+  route("admin/newsletter/subscribers/export", "routes/admin/newsletter/export.ts"),
+  route("admin/newsletter/:id", "routes/admin/newsletter/newsletter.tsx"),
+  route("admin/newsletter/:id/preview", "routes/admin/newsletter/preview.ts"),
+
+  route("admin/gifts", "routes/admin/gifts/ledger.tsx"),
+  route("admin/gifts/new", "routes/admin/gifts/new-entry.tsx"),
+  route("admin/gifts/entries/:id", "routes/admin/gifts/entry.tsx"),
+  route("admin/gifts/entries/:id/edit", "routes/admin/gifts/edit-entry.tsx"),
+  route("admin/gifts/export", "routes/admin/gifts/export.ts"),
+  route("admin/gifts/import", "routes/admin/gifts/import.tsx"),
+  route("admin/gifts/import/:id", "routes/admin/gifts/import-preview.tsx"),
+  route("admin/gifts/pledges", "routes/admin/gifts/pledges.tsx"),
+  route("admin/gifts/donors", "routes/admin/gifts/donors.tsx"),
+  route("admin/gifts/donors/:id", "routes/admin/gifts/donor.tsx"),
+  route("admin/gifts/totals", "routes/admin/gifts/totals.tsx"),
+  route("admin/gifts/receipts", "routes/admin/gifts/receipts.tsx"),
+  route("admin/gifts/receipts/:number", "routes/admin/gifts/receipt-pdf.ts"),
+  route("admin/gifts/statements", "routes/admin/gifts/statements.tsx"),
+  route("admin/gifts/statements/:year/paper", "routes/admin/gifts/paper-statements.ts"),
+  route("admin/gifts/purposes", "routes/admin/gifts/purposes.tsx"),
+  route("admin/gifts/settings", "routes/admin/gifts/settings.tsx"),
+
+  route("admin/services", "routes/admin/services/list.tsx"),
+  route("admin/services/new", "routes/admin/services/new.tsx"),
+  route("admin/services/edit/:category/:page?", "routes/admin/services/edit.tsx"),
+  route("admin/settings", "routes/admin/settings/temple.tsx"),
+  route("admin/settings/about", "routes/admin/settings/about.tsx"),
+  route("admin/settings/notice", "routes/admin/settings/notice.tsx"),
+  route("admin/settings/pictures", "routes/admin/settings/pictures.tsx"),
+
+  route("admin/people", "routes/admin/people.tsx"),
+  route("admin/mail", "routes/admin/mail/outbox.tsx"),
+  route("admin/mail/:id", "routes/admin/mail/one-mail.tsx"),
+  route("admin/backups", "routes/admin/backups/overview.tsx"),
+  route("admin/backups/download/:date?", "routes/admin/backups/download.ts"),
+  route("admin/help/:topic?", "routes/admin/handbook.tsx"),
+  route("admin/account", "routes/admin/account.tsx"),
+  route("admin/*", "routes/admin/unknown.tsx"),
+];
+
+export default [
+  layout("routes/public/layout.tsx", pages),
+  ...files,
+  ...waysInAndOut,
+  layout("routes/admin/layout.tsx", [layout("routes/admin/screen.tsx", admin)]),
 ] satisfies RouteConfig;
