@@ -1,8 +1,9 @@
 import { tithiLabel } from "~/features/almanac/names";
 import { formatLongDate, formatTime, weekdayOf } from "~/platform/dates";
 import { Badge } from "~/ui/Badge";
+import { ButtonLink } from "~/ui/Button";
 import { classNames } from "~/ui/class-names";
-import { dayPath, type Entry } from "./entry";
+import { dayPath, monthPath, type Entry } from "./entry";
 import { linkRelation } from "./month";
 import type { MonthDay } from "./month-page.server";
 import styles from "./MonthGrid.module.css";
@@ -11,14 +12,23 @@ import { WEEKDAYS } from "./repeat-pattern";
 /** With more, six weeks would not fit on one sheet of paper. */
 const LINES_PRINTED = 4;
 
+type Props = { days: MonthDay[]; today: string; opensAtToday: boolean };
+
 /** One list: an agenda on a phone, and a grid on a desktop and on paper. */
-export function MonthGrid({ days, today }: { days: MonthDay[]; today: string }) {
+export function MonthGrid({ days, today, opensAtToday }: Props) {
   const before = days[0] ? weekdayOf(days[0].date) : 0;
   const after = (7 - ((before + days.length) % 7)) % 7;
   const blanks = (length: number) =>
     Array.from({ length }, (_, index) => <li key={index} className={styles.outside} aria-hidden="true" />);
   return (
-    <div>
+    <div className={opensAtToday ? styles.fromToday : undefined}>
+      {opensAtToday && days[0]?.date !== today && (
+        <p className={styles.earlier}>
+          <ButtonLink variant="text" icon="up" href={monthPath(today.slice(0, 7))}>
+            Show the whole month
+          </ButtonLink>
+        </p>
+      )}
       <div className={classNames("eyebrow", styles.weekdays)} aria-hidden="true">
         {WEEKDAYS.map(({ name }) => (
           <span key={name}>{name}</span>
@@ -45,6 +55,7 @@ function Day({ day: { date, tithi, moon, nakshatra, entries }, today }: { day: M
       id={isToday ? "today" : undefined}
       className={classNames(
         styles.day,
+        date < today && styles.past,
         isToday && styles.today,
         isGreat && styles.great,
         isGreat && "on-dark",

@@ -14,7 +14,7 @@ import { MonthGrid } from "./MonthGrid";
 import styles from "./MonthPage.module.css";
 
 export function MonthPage({ view }: { view: MonthView }) {
-  const { month, today, lunarMonths, days, spotlight } = view;
+  const { month, today, opensAtToday, lunarMonths, days, spotlight } = view;
   const { temple } = useSite();
   const isPresent = today.startsWith(month);
   return (
@@ -51,7 +51,7 @@ export function MonthPage({ view }: { view: MonthView }) {
             <MonthLink month={addMonths(month, 1)} today={today} iconAfter="arrow" />
           </nav>
         </div>
-        <MonthGrid days={days} today={today} />
+        <MonthGrid days={days} today={today} opensAtToday={opensAtToday} />
         <div className={classNames("stack", styles.after, styles.screenOnly)}>
           {spotlight && <Spotlight {...spotlight} today={today} />}
           <div className={styles.tools}>

@@ -21,6 +21,8 @@ export type MonthDay = {
 export type MonthView = {
   month: string;
   today: string;
+  /** No month was asked for, so a phone's agenda begins with today. */
+  opensAtToday: boolean;
   lunarMonths: string[];
   days: MonthDay[];
   spotlight?: { entry: Entry; picture: PictureInfo };
@@ -63,5 +65,5 @@ export async function readMonth(
   );
   const entry = featured.find((each) => each.kind === "program") ?? featured[0];
   const spotlight = entry && { entry, picture: await describePicture(platform, entry.picture) };
-  return { month, today, lunarMonths: [...lunarMonths], days, spotlight };
+  return { month, today, opensAtToday: !wanted, lunarMonths: [...lunarMonths], days, spotlight };
 }

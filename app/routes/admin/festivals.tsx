@@ -15,6 +15,7 @@ import { ConfirmButton } from "~/ui/admin/ActionButton";
 import { AdminPage } from "~/ui/admin/AdminPage";
 import { Empty } from "~/ui/admin/Empty";
 import { Tabs } from "~/ui/admin/Tabs";
+import { AdminLink } from "~/ui/Button";
 import { SelectField } from "~/ui/form/Field";
 import type { Route } from "./+types/festivals";
 
@@ -31,11 +32,12 @@ const OUTCOMES = { provisional: "is provisional again", confirmed: "is confirmed
 export async function loader({ url, context }: Route.LoaderArgs) {
   const platform = context.get(platformContext);
   const { place, traditions } = await readCalendar(platform);
-  const thisYear = dateIn(platform.clock.now(), place.timeZone).slice(0, 4);
-  const year = Year.safeParse(url.searchParams.get("year") ?? thisYear).data ?? notFound();
+  const today = dateIn(platform.clock.now(), place.timeZone);
+  const year = Year.safeParse(url.searchParams.get("year") ?? today.slice(0, 4)).data ?? notFound();
   const chosen: Record<string, string> = traditions;
   return {
     year,
+    today,
     rows: await reviewYear(platform, year),
     rules: traditionOptions().map((each) => ({ ...each, chosen: chosen[each.festival] })),
   };
@@ -67,7 +69,7 @@ export async function action({ request, context }: Route.ActionArgs) {
 
 export const clientAction = keepFormOnFailure;
 
-export default function Festivals({ loaderData: { year, rows, rules } }: Route.ComponentProps) {
+export default function Festivals({ loaderData: { year, today, rows, rules } }: Route.ComponentProps) {
   const { temple } = useAdmin();
   const provisional = rows.filter((row) => row.status === "provisional").length;
   const years = [year - 1, year, year + 1].filter((each) => each >= FIRST_YEAR && each <= LAST_YEAR);
@@ -108,7 +110,14 @@ export default function Festivals({ loaderData: { year, rows, rules } }: Route.C
           The sun hardly rises and sets at the place in Settings. Check its latitude.
         </Empty>
       )}
-      <FestivalReview year={year} rows={rows} />
+      <FestivalReview year={year} rows={rows} today={today} />
+      {year < LAST_YEAR && (
+        <div className="actions">
+          <AdminLink variant="outline" iconAfter="arrow" to={pathOf(year + 1)}>
+            Go on to {year + 1}
+          </AdminLink>
+        </div>
+      )}
     </AdminPage>
   );
 }

@@ -16,8 +16,28 @@ const BADGES = {
   hidden: <Badge tone="quiet">Hidden</Badge>,
 };
 
-/** A year's festivals, month by month, each with the reason for its date. */
-export function FestivalReview({ year, rows }: { year: number; rows: ReviewRow[] }) {
+type Props = { year: number; rows: ReviewRow[] };
+
+/** A year's festivals, each with the reason for its date. The present year opens at the present month. */
+export function FestivalReview({ year, rows, today }: Props & { today: string }) {
+  const isEarlier = ({ date }: ReviewRow) => today.startsWith(`${year}-`) && date < today.slice(0, 7);
+
+  return (
+    <>
+      {rows.some(isEarlier) && (
+        <details className={styles.earlier}>
+          <summary>Earlier months of {year}</summary>
+          <div className="stack">
+            <Months year={year} rows={rows.filter(isEarlier)} />
+          </div>
+        </details>
+      )}
+      <Months year={year} rows={rows.filter((row) => !isEarlier(row))} />
+    </>
+  );
+}
+
+function Months({ year, rows }: Props) {
   const months = [...new Set(rows.map((row) => row.date.slice(0, 7)))];
   return months.map((month) => (
     <Panel key={month} title={`${formatMonthName(month)} ${year}`}>

@@ -4,13 +4,12 @@ import { eventPath } from "~/features/events/entry";
 import { viewEvent } from "~/features/events/event-page.server";
 import { EventPage } from "~/features/events/EventPage";
 import { findEvent } from "~/features/events/events.server";
-import { SLUG_PATTERN } from "~/features/posts/slug";
 import { platformContext } from "~/routes/support/context";
 import { notFound } from "~/routes/support/forms.server";
 import type { Route } from "./+types/event";
 
 export async function loader({ params: { slug, date }, context }: Route.LoaderArgs) {
-  if (!SLUG_PATTERN.test(slug) || (date && !isAlmanacDate(date))) notFound();
+  if (date && !isAlmanacDate(date)) notFound();
   const platform = context.get(platformContext);
   const event = (await findEvent(platform, "slug", slug)) ?? notFound();
   const view = await viewEvent(platform, event, date);
