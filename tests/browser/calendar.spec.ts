@@ -1,5 +1,6 @@
 import ICAL from "ical.js";
 import { expect, expectAccessible, PHONE, test } from "#tests/browser";
+import { siteClock } from "#tests/site-clock";
 import { addDays, dateIn, formatDate, formatLongDate } from "../../app/platform/dates";
 
 const today = () => dateIn(new Date(), "America/Chicago");
@@ -7,6 +8,7 @@ const today = () => dateIn(new Date(), "America/Chicago");
 async function createEvent(admin, fields) {
   const form = { intent: "save", id: crypto.randomUUID(), allDay: "on", ...fields };
   expect((await admin.request.post("/admin/events/new", { form, maxRedirects: 0 })).status()).toBe(303);
+  return form.id;
 }
 
 async function structuredEvents(page) {
@@ -73,6 +75,31 @@ test("the office adds a weekly program, moves one date and cancels another, and 
   await admin.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
   await expect(admin.getByText("No coming events")).toBeVisible();
   expect((await page.reload()).status()).toBe(404);
+});
+
+test("a save that would undo someone else's is stopped, and keeps what was typed", async ({ admin }) => {
+  const date = addDays(today(), 1);
+  const event = { title: "Bhajans", startDate: date, allDay: "on", repeat: "weekly" };
+  const path = `/admin/events/${await createEvent(admin, event)}`;
+  const save = admin.getByRole("button", { name: "Save Event" });
+  await admin.goto(path);
+  for (const title of ["Friday Bhajans", "Evening Bhajans"]) {
+    await admin.getByLabel("Title").fill(title);
+    await save.click();
+    await expect(admin.getByRole("heading", { name: title })).toBeVisible();
+  }
+
+  await admin.request.post(path, { form: { ...event, intent: "save", title: "Lamps and Bhajans" } });
+  // Canceling a date reloads the page's data, but not the fields of the form.
+  await admin.getByRole("button", { name: `Cancel ${formatDate(date)}` }).click();
+  await expect(admin.getByRole("cell", { name: "Canceled" })).toBeVisible();
+  await admin.getByLabel("Description").fill("Bring a lamp.");
+  await save.click();
+
+  await expect(admin.getByRole("alert")).toContainText("someone else changed this");
+  await expect(admin.getByLabel("Description")).toHaveValue("Bring a lamp.");
+  await admin.reload();
+  await expect(admin.getByLabel("Title")).toHaveValue("Lamps and Bhajans");
 });
 
 test("the priest chooses a rule, then confirms, moves and hides festivals", async ({ admin, page }) => {
@@ -227,4 +254,57 @@ test.describe("without JavaScript", () => {
     await expect(page.getByLabel("Nakshatra").first()).toHaveValue("19");
     expect(site.output.stdout + site.output.stderr).not.toContain("2024-01-10");
   });
+});
+
+const testOnNewYearsEve = test.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  clock: ({}, use, testInfo) => use(siteClock(testInfo.outputPath("clock"), "2027-12-31T23:59:59-06:00")),
+  siteEnv: ({ clock }, use) => use(clock.env),
+});
+
+testOnNewYearsEve("cached pages turn over at the temple's midnight", async ({ page, clock }) => {
+  const strip = page.getByRole("region", { name: "Today at the temple" });
+  await page.goto("/");
+  await expect(strip).toContainText("Friday, December 31");
+  // Only a page from the cache has a tag.
+  const calendar = await page.request.get("/events");
+  const headers = { "If-None-Match": calendar.headers().etag };
+  expect((await page.request.get("/events", { headers })).status()).toBe(304);
+
+  clock.set("2028-01-01T00:00:00-06:00");
+
+  await page.goto("/");
+  await expect(strip).toContainText("Saturday, January 1");
+  expect(await (await page.request.get("/events", { headers })).text()).toContain("January 2028</h2>");
+});
+
+testOnNewYearsEve(
+  "a phone's agenda begins with today, while the grid has the whole month",
+  async ({ page }) => {
+    const first = page.getByRole("link", { name: "Wednesday, December 1, 2027" });
+    const wholeMonth = page.getByRole("link", { name: "Show the whole month" });
+    await page.goto("/events");
+    await expect(first).toBeVisible();
+    await expect(wholeMonth).toBeHidden();
+
+    await page.setViewportSize(PHONE);
+    await expect(first).toBeHidden();
+    await expect(page.getByRole("link", { name: "Friday, December 31, 2027" })).toBeVisible();
+    await expectAccessible(page);
+    await wholeMonth.click();
+    await expect(first).toBeVisible();
+  },
+);
+
+testOnNewYearsEve("the festivals open at the present month, and lead on to next year", async ({ admin }) => {
+  const month = (name) => admin.getByRole("heading", { name });
+  await admin.goto("/admin/festivals");
+  await expect(month("December 2027")).toBeInViewport();
+  await expect(month("January 2027")).toBeHidden();
+  await expectAccessible(admin);
+
+  await admin.getByText("Earlier months of 2027").click();
+  await expect(month("January 2027")).toBeVisible();
+  await admin.getByRole("link", { name: "Go on to 2028" }).click();
+  await expect(month("January 2028")).toBeInViewport();
 });

@@ -1,17 +1,7 @@
-import { test as base, expect, expectAccessible, PHONE } from "#tests/browser";
-import { startMailbox } from "#tests/mailbox";
+import { expect, expectAccessible, PHONE } from "#tests/browser";
+import { test } from "#tests/browser-mail";
 import { pdfPages } from "#tests/pdf";
 import { postForm } from "#tests/program";
-
-const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  mailbox: async ({}, use) => {
-    const mailbox = await startMailbox();
-    await use(mailbox);
-    await mailbox.stop();
-  },
-  siteEnv: ({ mailbox }, use) => use({ SMTP_URL: mailbox.url }),
-});
 
 test.use({ viewport: PHONE });
 

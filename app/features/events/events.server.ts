@@ -5,11 +5,12 @@ import { contains, readPage, type Page } from "~/platform/database/lists.server"
 import { flag } from "~/platform/database/tables";
 import { inTransaction } from "~/platform/database/transaction.server";
 import { addDays } from "~/platform/dates";
+import { overwritesAnother, SAVED_MEANWHILE } from "~/platform/edit-conflicts.server";
 import type { Platform } from "~/platform/platform";
 import { refusal, type Result } from "~/platform/result";
 import { searchText } from "~/platform/search";
 import { lastsUntil, type EventWithChanges } from "./calendar.server";
-import { readEventInput, type EventInput } from "./event-input";
+import { eventValues, readEventInput, type EventInput } from "./event-input";
 import { FURTHEST_CHOICE_DAYS, readCalendar, type Calendar } from "./festival-days.server";
 import { ONCE, slotsBetween, type Slot } from "./occurrences.server";
 import type { ChangeRow, EventRow, Repeat, Timing } from "./schema";
@@ -109,13 +110,20 @@ export async function updateEvent(platform: Needs, id: string, values: Values): 
   const read = readInput(values, calendar, event.repeat_rule);
   if (!read.ok) return read;
 
+  const columns = columnsOf(read.input, platform.clock.now());
+  if (overwritesAnother(values.version, eventValues(event), eventValues({ ...event, ...columns })))
+    return refusal(SAVED_MEANWHILE);
+
   const orphans = await orphanedChanges(platform, calendar, event, read.input);
-  await inTransaction(platform, async ({ db, clock }) => {
-    await db
+  return inTransaction(platform, async ({ db }) => {
+    const { numUpdatedRows } = await db
       .updateTable("events")
-      .set((row) => ({ ...columnsOf(read.input, clock.now()), revision: row("revision", "+", 1) }))
+      .set({ ...columns, revision: event.revision + 1 })
       .where("id", "=", id)
-      .execute();
+      .where("revision", "=", event.revision)
+      .executeTakeFirstOrThrow();
+    if (numUpdatedRows === 0n) return refusal(SAVED_MEANWHILE);
+
     for (const { occurrence } of orphans) {
       await db
         .deleteFrom("event_changes")
@@ -123,8 +131,8 @@ export async function updateEvent(platform: Needs, id: string, values: Values): 
         .where("occurrence", "=", occurrence)
         .execute();
     }
+    return { ok: true };
   });
-  return { ok: true };
 }
 
 export async function deleteEvent({ db }: Storage, id: string): Promise<void> {

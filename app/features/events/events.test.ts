@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { addEvent, anEvent, programs, starts } from "#tests/events";
 import { testPlatform } from "#tests/platform";
+import { SAVED_MEANWHILE, versionOf } from "~/platform/edit-conflicts.server";
 import { eventCards } from "./cards.server";
 import { cancelOccurrence, moveOccurrence, restoreOccurrence } from "./change-occurrence.server";
 import { eventValues, readEventInput } from "./event-input";
@@ -251,5 +252,39 @@ describe("the home page's cards", () => {
     await addEvent(platform, { startDate: "2026-01-01" });
 
     expect(await shown(platform)).toEqual([]);
+  });
+});
+
+describe("two people with one event open", () => {
+  async function opened() {
+    const platform = await testPlatform();
+    const id = await addEvent(platform, { repeat: "weekly" });
+    const form = eventValues(await findEvent(platform, "id", id));
+    const save = (typed) => updateEvent(platform, id, { ...form, version: versionOf(form), ...typed });
+    return { platform, id, save };
+  }
+
+  test("the first save stands, and may be sent again", async () => {
+    const { platform, id, save } = await opened();
+
+    expect(await save({ title: "Sri Sukta Puja" })).toEqual({ ok: true });
+    expect((await save({ location: "Main hall" })).errors).toEqual({ form: [SAVED_MEANWHILE] });
+    expect(await save({ title: "Sri Sukta Puja" })).toEqual({ ok: true });
+    expect(await findEvent(platform, "id", id)).toMatchObject({ title: "Sri Sukta Puja", location: "" });
+  });
+
+  test("of two saves at one moment, one is stopped", async () => {
+    const { save } = await opened();
+
+    const results = await Promise.all([save({ title: "One" }), save({ title: "Two" })]);
+
+    expect(results.filter(({ ok }) => ok)).toHaveLength(1);
+  });
+
+  test("a date that was canceled meanwhile is not in the way", async () => {
+    const { platform, id, save } = await opened();
+    await cancelOccurrence(platform, on(id, "2027-05-14"));
+
+    expect(await save({ title: "Sri Sukta Puja" })).toEqual({ ok: true });
   });
 });

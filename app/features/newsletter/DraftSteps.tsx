@@ -1,6 +1,7 @@
 import { useState } from "react";
 import { ConfirmButton } from "~/ui/admin/ActionButton";
 import { AdminForm } from "~/ui/form/AdminForm";
+import { EditForm } from "~/ui/form/EditForm";
 import { TextArea, TextField } from "~/ui/form/Field";
 import { SubmitButton } from "~/ui/form/SubmitButton";
 import { Notice } from "~/ui/Notice";
@@ -10,6 +11,7 @@ import { counted, sendingTime } from "./newsletter";
 type Props = {
   subject: string;
   introduction: string;
+  version: string;
   testAddress: string;
   obstacles: string[];
   readers: number;
@@ -19,7 +21,15 @@ type Props = {
 const UNSAVED = "Save your wording first, or the mail will go without it.";
 
 /** From a draft to its readers: word it, test it, send it. */
-export function DraftSteps({ subject, introduction, testAddress, obstacles, readers, mailsPerHour }: Props) {
+export function DraftSteps({
+  subject,
+  introduction,
+  version,
+  testAddress,
+  obstacles,
+  readers,
+  mailsPerHour,
+}: Props) {
   const [isUnsaved, setIsUnsaved] = useState(false);
   const inTheWay = isUnsaved ? [UNSAVED] : obstacles;
   const everyone = counted(readers, "subscriber");
@@ -27,7 +37,8 @@ export function DraftSteps({ subject, introduction, testAddress, obstacles, read
   return (
     <div className="stack">
       <Panel title="1. Word it">
-        <AdminForm
+        <EditForm
+          version={version}
           short
           hidden={{ intent: "reword" }}
           onChange={() => setIsUnsaved(true)}
@@ -45,7 +56,7 @@ export function DraftSteps({ subject, introduction, testAddress, obstacles, read
               Save wording
             </SubmitButton>
           </div>
-        </AdminForm>
+        </EditForm>
       </Panel>
       <Panel title="2. Test it">
         <AdminForm

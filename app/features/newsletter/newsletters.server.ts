@@ -4,6 +4,7 @@ import type { Letter } from "~/features/mail/letter";
 import { queueLetter } from "~/features/mail/letter.server";
 import { readPage, type Page } from "~/platform/database/lists.server";
 import { inTransaction } from "~/platform/database/transaction.server";
+import { overwritesAnother, SAVED_MEANWHILE } from "~/platform/edit-conflicts.server";
 import { email, line, longText, parseInput } from "~/platform/fields";
 import type { Platform } from "~/platform/platform";
 import { refusal, refusalText, type Result } from "~/platform/result";
@@ -90,16 +91,23 @@ export async function createDraft(platform: Needs, values: Values): Promise<Resu
   return { ok: true, id };
 }
 
-export async function rewordDraft({ db }: Storage, id: string, values: Values): Promise<Result> {
+export function wordingOf({ subject, introduction }: NewsletterRow): z.output<typeof Wording> {
+  return { subject, introduction };
+}
+
+export async function rewordDraft(platform: Storage, id: string, values: Values): Promise<Result> {
   const parsed = parseInput(Wording, values);
   if (!parsed.ok) return parsed;
-  const { numUpdatedRows } = await db
-    .updateTable("newsletters")
-    .set(parsed.input)
-    .where("id", "=", id)
-    .where("state", "=", "draft")
-    .executeTakeFirstOrThrow();
-  return numUpdatedRows > 0 ? { ok: true } : refusal(NO_LONGER_A_DRAFT);
+
+  return inTransaction(platform, async ({ db }) => {
+    const update = db.updateTable("newsletters").where("id", "=", id).where("state", "=", "draft");
+    // Changes nothing, but locks and returns the draft.
+    const draft = await update.set({ state: "draft" }).returningAll().executeTakeFirst();
+    if (!draft) return refusal(NO_LONGER_A_DRAFT);
+    if (overwritesAnother(values.version, wordingOf(draft), parsed.input)) return refusal(SAVED_MEANWHILE);
+    await update.set(parsed.input).execute();
+    return { ok: true };
+  });
 }
 
 export async function deleteDraft({ db }: Storage, id: string): Promise<Result> {

@@ -8,11 +8,19 @@ import { createEvent } from "~/features/events/events.server";
 import { writeSetting } from "~/features/settings/settings.server";
 import { templeSetting } from "~/features/settings/temple";
 import { MINUTE_MS } from "~/platform/dates";
+import { SAVED_MEANWHILE, versionOf } from "~/platform/edit-conflicts.server";
 import { outboxSummary } from "~/platform/mail/outbox-lists.server";
 import { holdRestoredMail, queueMail } from "~/platform/mail/outbox.server";
 import { refusalText } from "~/platform/result";
 import { advanceNewsletters } from "./deliveries.server";
-import { createDraft, findNewsletter, readProgress, rewordDraft, sendTest } from "./newsletters.server";
+import {
+  createDraft,
+  findNewsletter,
+  readProgress,
+  rewordDraft,
+  sendTest,
+  wordingOf,
+} from "./newsletters.server";
 import {
   pauseSending,
   resumeSending,
@@ -272,4 +280,15 @@ test("a newsletter that comes back from a backup half sent sends no more", async
   await runMinutes(site.platform, 2);
   expect(site.mailbox.mails).toEqual([]);
   expect(await stateOf(site.platform, site.id)).toBe("stopped");
+});
+
+test("one editor's wording can't undo another's that it never showed", async () => {
+  const { platform, id } = await setUp(1);
+  const version = versionOf(wordingOf(await findNewsletter(platform, id)));
+
+  await rewordDraft(platform, id, { version, subject: "This week", introduction: "Dear friends," });
+  const late = await rewordDraft(platform, id, { version, subject: "Next week" });
+
+  expect(refusalText(late)).toBe(SAVED_MEANWHILE);
+  expect((await findNewsletter(platform, id)).introduction).toBe("Dear friends,");
 });

@@ -4,6 +4,7 @@ import type { ServiceType } from "~/features/services/service";
 import { readTemple } from "~/features/settings/settings.server";
 import { parseAmount } from "~/platform/amounts";
 import { inTransaction } from "~/platform/database/transaction.server";
+import { overwritesAnother, SAVED_MEANWHILE } from "~/platform/edit-conflicts.server";
 import * as fields from "~/platform/fields";
 import type { Platform } from "~/platform/platform";
 import { refusal, type Result } from "~/platform/result";
@@ -14,7 +15,7 @@ import { acknowledge, mailDecision, mailReply, tellOfficeOfCancellation } from "
 import { MAX_TEXT, readAnswers } from "./read-answers";
 import { answerColumns, feeColumns, lockRequest, record, updateRequest } from "./requests.server";
 import { STATES, type ServiceRequest, type State } from "./schema";
-import { mayBeCanceled, nextStates } from "./states";
+import { bookingOf, mayBeCanceled, nextStates } from "./states";
 
 // What happens to a request after it has come.
 
@@ -74,6 +75,7 @@ export async function confirmRequest(
       before.office_message === message &&
       before.fee?.minor === fee?.minor;
     if (isRepeat) return { ok: true, request: before };
+    if (values.booking !== undefined && values.booking !== bookingOf(before)) return refusal(SAVED_MEANWHILE);
 
     const request = await updateRequest(transaction, id, {
       state: "confirmed",
@@ -186,7 +188,7 @@ export async function typesFor(
   return !type || types.some(({ name }) => name === type) ? types : [...types, { name: type, text: "" }];
 }
 
-/** Corrects a name, a star or any other answer. A date and time that were confirmed stay. */
+/** Corrects a name, a star or any other answer. A date, time and fee that were confirmed stay. */
 export function correctRequest(
   platform: Platform,
   { id, author }: Handling,
@@ -201,10 +203,13 @@ export function correctRequest(
     });
     if (!read.ok) return read;
     const { answers } = read;
+    if (overwritesAnother(values.version, before.answers, answers)) return refusal(SAVED_MEANWHILE);
+
+    const isAgreed = before.time !== null;
     const request = await updateRequest(transaction, id, {
       ...answerColumns({ ...before, answers }, (await readTemple(transaction)).country),
-      ...(answers.type !== before.answers.type && feeColumns(priceOf({ types }, answers))),
-      ...(before.time === null && { date: answers.date ?? null }),
+      ...(!isAgreed && answers.type !== before.answers.type && feeColumns(priceOf({ types }, answers))),
+      ...(!isAgreed && { date: answers.date ?? null }),
     });
     await record(transaction, id, { kind: "change", author, text: "Details corrected." });
     return { ok: true, request };

@@ -3,6 +3,7 @@ import { deliverMail, testMailbox } from "#tests/mail";
 import { testPlatform } from "#tests/platform";
 import { aMessage, ARCHANA, aRequest, byOffice, confirmed } from "#tests/requests";
 import { saveService } from "~/features/services/services.server";
+import { SAVED_MEANWHILE, versionOf } from "~/platform/edit-conflicts.server";
 import { mailAbout } from "~/platform/mail/outbox-lists.server";
 import {
   addNote,
@@ -14,7 +15,8 @@ import {
 } from "./handling.server";
 import { listInbox, requestsOn } from "./inbox.server";
 import { mailCause } from "./mails.server";
-import { notesOn } from "./requests.server";
+import { findRequest, notesOn } from "./requests.server";
+import { bookingOf } from "./states";
 
 const subjectsOf = async (platform, { id }, text) =>
   (await mailAbout(platform, mailCause(id))).filter(({ subject }) => subject.includes(text));
@@ -145,4 +147,42 @@ test("a corrected type brings its own price", async () => {
   const result = await correctRequest(platform, byOffice(request), { ...ARCHANA, type: "Pushpanjali" });
 
   expect(result.request.fee).toEqual({ minor: 10100, currency: "INR" });
+});
+
+test("a corrected type leaves the fee that the devotee was told", async () => {
+  const platform = await testPlatform();
+  const request = await confirmed(platform, await aRequest(platform), { fee: "400" });
+
+  const result = await correctRequest(platform, byOffice(request), { ...ARCHANA, type: "Pushpanjali" });
+
+  expect(result.request.fee).toEqual({ minor: 40000, currency: "INR" });
+});
+
+test("a correction can't undo another that it never showed, though it may follow a confirmation", async () => {
+  const platform = await testPlatform();
+  const request = await aRequest(platform);
+  const form = { ...request.answers, version: versionOf(request.answers) };
+  await confirmed(platform, request);
+
+  await correctRequest(platform, byOffice(request), { ...form, name: "Laxmi Rao" });
+  const late = await correctRequest(platform, byOffice(request), { ...form, gotra: "Kutsa" });
+
+  expect(late.errors).toEqual({ form: [SAVED_MEANWHILE] });
+  expect((await findRequest(platform, "id", request.id)).answers).toEqual({
+    ...request.answers,
+    name: "Laxmi Rao",
+  });
+});
+
+test("two volunteers who confirm one request don't give the devotee two times", async () => {
+  const platform = await testPlatform();
+  const request = await aRequest(platform);
+  const confirmFor = (time) =>
+    confirmRequest(platform, byOffice(request), { booking: bookingOf(request), date: "2027-05-18", time });
+
+  await confirmFor("10:00");
+
+  expect((await confirmFor("18:00")).errors).toEqual({ form: [SAVED_MEANWHILE] });
+  expect((await confirmFor("10:00")).ok).toBe(true);
+  expect(await subjectsOf(platform, request, "confirmed")).toHaveLength(1);
 });

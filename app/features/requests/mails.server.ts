@@ -101,8 +101,9 @@ export async function announceRequest(platform: Mailing, request: ServiceRequest
   const words = [answers.message, answers.wish, answers.notes].flatMap((text) =>
     text ? { kind: "quote" as const, text } : [],
   );
-  await mailOffice(platform, request, subject, words);
+  // Every form counts its mail to a stranger before it queues any. The other order can deadlock PostgreSQL.
   await acknowledge(platform, request);
+  await mailOffice(platform, request, subject, words);
 }
 
 export function tellOfficeOfCancellation(

@@ -29,3 +29,8 @@ export function mayBeCanceled(
   if (form === "message") return false;
   return state === "new" || state === "spam" || (state === "confirmed" && (date ?? today) >= today);
 }
+
+/** What confirming replaces. Its form sends this back, so that it can't undo a booking that it never showed. */
+export function bookingOf({ date, time, fee }: Pick<ServiceRequest, "date" | "time" | "fee">): string {
+  return [date, time, fee?.minor].join(" ");
+}

@@ -2,8 +2,8 @@ import { DEFAULT_EVENT_PICTURE } from "~/features/events/entry";
 import type { RepeatOption } from "~/features/events/traditions";
 import { PictureField } from "~/features/pictures/PictureFields";
 import { AdminLink } from "~/ui/Button";
-import { AdminForm } from "~/ui/form/AdminForm";
 import { Switch } from "~/ui/form/Choices";
+import { EditForm } from "~/ui/form/EditForm";
 import { TextArea, TextField } from "~/ui/form/Field";
 import type { FormValues } from "~/ui/form/form-state";
 import { SubmitButton } from "~/ui/form/SubmitButton";
@@ -14,6 +14,7 @@ import { TimingFields } from "./TimingFields";
 type Props = {
   id: string;
   values: FormValues;
+  version?: string;
   festivals: RepeatOption[];
   submitLabel: string;
   importedRule?: string;
@@ -21,9 +22,9 @@ type Props = {
   timingNote?: string;
 };
 
-export function EventForm({ id, values, festivals, submitLabel, importedRule, timingNote }: Props) {
+export function EventForm({ id, values, version, festivals, submitLabel, importedRule, timingNote }: Props) {
   return (
-    <AdminForm hidden={{ intent: "save", id }}>
+    <EditForm version={version} hidden={{ intent: "save", id }}>
       <Panel title="What and where">
         <TextField name="title" label="Title" required defaultValue={values.title} />
         <TextField
@@ -63,6 +64,6 @@ export function EventForm({ id, values, festivals, submitLabel, importedRule, ti
           Cancel
         </AdminLink>
       </div>
-    </AdminForm>
+    </EditForm>
   );
 }

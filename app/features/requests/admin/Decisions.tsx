@@ -1,5 +1,5 @@
 import type { ServiceRequest, State } from "~/features/requests/schema";
-import { nextStates } from "~/features/requests/states";
+import { bookingOf, nextStates } from "~/features/requests/states";
 import { plainAmount } from "~/platform/money";
 import { ActionButton, ConfirmButton } from "~/ui/admin/ActionButton";
 import { FormGrid, TextArea, TextField } from "~/ui/form/Field";
@@ -28,7 +28,7 @@ function Confirm({ request, priceCurrency }: Props) {
     <ConfirmButton
       icon={isConfirmed ? "calendar" : "check"}
       variant={isConfirmed ? "outline" : "maroon"}
-      hidden={{ intent: "confirm" }}
+      hidden={{ intent: "confirm", booking: bookingOf(request) }}
       question={isConfirmed ? "Change the date, time or fee" : "Confirm this request"}
       confirmLabel={isConfirmed ? "Save the change" : "Confirm"}
       details={

@@ -13,6 +13,7 @@ import { deleteEvent, findEvent, updateEvent } from "~/features/events/events.se
 import { repeatOptions } from "~/features/events/traditions";
 import { readTemple } from "~/features/settings/settings.server";
 import { dateIn } from "~/platform/dates";
+import { versionOf } from "~/platform/edit-conflicts.server";
 import type { Result } from "~/platform/result";
 import { platformContext } from "~/routes/support/context";
 import { badRequest, done, doneAndGo, notFound, readForm, refuse } from "~/routes/support/forms.server";
@@ -34,6 +35,7 @@ export async function loader({ params, url, context }: Route.LoaderArgs) {
     title: event.title,
     path: eventPath(event.slug),
     values: eventValues(event),
+    version: versionOf(eventValues(event)),
     repeat: await repeatText(event),
     otherZone: event.time_zone === timeZone ? "" : event.time_zone,
     hasChanges: event.changes.length > 0,
@@ -68,7 +70,7 @@ export async function action({ params, request, context }: Route.ActionArgs) {
 export const clientAction = keepFormOnFailure;
 
 export default function EditEvent({ loaderData }: Route.ComponentProps) {
-  const { id, title, path, values, repeat, otherZone, hasChanges, festivals, dates } = loaderData;
+  const { id, title, path, values, version, repeat, otherZone, hasChanges, festivals, dates } = loaderData;
   const timingNote = [
     otherZone
       ? `These times are in ${otherZone}, as imported. Visitors see them by the temple’s clock.`
@@ -114,6 +116,7 @@ export default function EditEvent({ loaderData }: Route.ComponentProps) {
         key={id}
         id={id}
         values={values}
+        version={version}
         festivals={festivals}
         submitLabel="Save Event"
         importedRule={repeat}

@@ -10,6 +10,7 @@ import {
   readProgress,
   rewordDraft,
   sendTest,
+  wordingOf,
 } from "~/features/newsletter/newsletters.server";
 import { newsletterSetting } from "~/features/newsletter/schema";
 import {
@@ -23,6 +24,7 @@ import { SendingProgress } from "~/features/newsletter/SendingProgress";
 import { countSubscribers } from "~/features/newsletter/subscribers.server";
 import { readSetting } from "~/features/settings/settings.server";
 import { formatInstant } from "~/platform/dates";
+import { versionOf } from "~/platform/edit-conflicts.server";
 import { outboxSummary } from "~/platform/mail/outbox-lists.server";
 import { refusalText, type Result } from "~/platform/result";
 import { accountContext, platformContext } from "~/routes/support/context";
@@ -42,6 +44,7 @@ export async function loader({ params, context }: Route.LoaderArgs) {
   return {
     ...(await readSetting(platform, newsletterSetting)),
     newsletter: { ...newsletter, letter: undefined },
+    version: versionOf(wordingOf(newsletter)),
     // A new address makes the frame load the preview again.
     previewPath: composed.ok && `${newsletterPath(newsletter.id)}/preview?v=${hashOfLetter(composed.letter)}`,
     obstacles: composed.ok
