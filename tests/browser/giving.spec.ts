@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import { test as base, expect, expectAccessible, signIn, waitForHydration } from "#tests/browser";
 import { startMailbox } from "#tests/mailbox";
 import { pdfPages } from "#tests/pdf";
+import { plainPicture } from "#tests/pictures";
 
 const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
@@ -134,15 +135,22 @@ test("the giving pages fit a narrow phone, and a goal shows what was received", 
   await press(page, "Continue to Ways to Pay");
   await heading(page, "Through the temple office");
 
-  await post(admin, "settings", {
-    intent: "ways",
-    linkCurrency: "USD",
-    zelleAddress: "giving@example.org",
-    zelleName: LEGAL_NAME,
-    checkPayee: LEGAL_NAME,
-  });
+  await admin.goto("/admin/gifts/settings");
+  await field(admin, "Zelle email or mobile number").fill("giving@example.org");
+  await field(admin, "Name that the bank shows").fill(LEGAL_NAME);
+  await field(admin, "Checks payable to").fill(LEGAL_NAME);
+  await admin
+    .getByLabel("Choose image")
+    .setInputFiles({
+      name: "code.jpg",
+      mimeType: "image/jpeg",
+      buffer: await plainPicture({ width: 400, height: 400 }),
+    });
+  await press(admin, "Save ways to pay");
+  await expect(admin.getByText("The settings are saved")).toBeVisible();
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.reload();
+  await expect(page.getByRole("img", { name: "The QR code for Zelle" })).toHaveAttribute("src", /code\.jpg$/);
   await press(page, "Copy giving@example.org");
   await expect(page.getByRole("button", { name: /^Copied/ })).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("giving@example.org");

@@ -1,6 +1,7 @@
 import { keysOf } from "~/features/giving/kinds";
 import { decimalMarkOf, readCurrency } from "~/platform/amounts";
 import { refusal, type Result } from "~/platform/result";
+import { foldForSearch } from "~/platform/search";
 import { columnKey, findTable, type Sheet, type Table } from "~/platform/spreadsheet/sheet";
 import {
   currencyInHeading,
@@ -57,9 +58,8 @@ function correctedColumns(
     columns.paymentReference = headings.map(columnKey).indexOf("id");
   for (const field of keysOf<Field>(corrections as Record<Field, string>)) {
     const heading = corrections[field] ?? "";
-    const column = headings.includes(heading)
-      ? headings.indexOf(heading)
-      : headings.findIndex((other) => other.toLowerCase() === heading.toLowerCase());
+    // A browser changes the line breaks in a heading that it sends back.
+    const column = headings.map(foldForSearch).indexOf(foldForSearch(heading));
     if (heading === "") delete columns[field];
     else if (column === -1)
       return refusal(

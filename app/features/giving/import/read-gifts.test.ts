@@ -129,8 +129,14 @@ describe("rows", () => {
   });
 
   test("that pay for a service request, or come through another charity, are marked so", async () => {
-    const { gifts } = await read(rows("2026-01-05,A,51,for r-7k3m9q", "2026-01-05,PayPal Giving Fund,51"));
-    expect(gifts.map(({ details }) => details.kind)).toEqual(["service", "passed-on"]);
+    const { gifts } = await read(
+      rows(
+        "2026-01-05,A,51,for r-7k3m9q",
+        "2026-01-05,PayPal Giving Fund,51",
+        "2026-01-05,B,51,Receipt R-234567",
+      ),
+    );
+    expect(gifts.map(({ details }) => details.kind)).toEqual(["service", "passed-on", "gift"]);
   });
 
   test("of any cells are each read, left out, refused or asked about", async () => {
@@ -154,9 +160,9 @@ describe("rows", () => {
 
 describe("columns and sheets", () => {
   test("that are unknown are asked about, and can be named", async () => {
-    const file = "Dinank,Bhakta,Rakam\n2026-01-05,A,51";
+    const file = 'Dinank,Bhakta,"Dan\nRakam"\n2026-01-05,A,51';
     expect((await read(file)).questions).toEqual([{ about: "columns", missing: ["date", "amount"] }]);
-    const columns = { date: "Dinank", name: "bhakta", amount: "Rakam" };
+    const columns = { date: "Dinank", name: "bhakta", amount: "Dan\r\nRakam" };
     expect((await read(file, { columns })).gifts).toMatchObject([{ contact: { name: "A" } }]);
   });
 

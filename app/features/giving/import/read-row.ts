@@ -168,7 +168,11 @@ export function readRow(cells: RowCells, findPurpose: FindPurpose): RowReading {
   let kind = type;
   // An export of the ledger says itself whether the treasurer counted a sponsored service as a gift.
   if (kind === "gift" && layout.columns.ledgerId === undefined) {
-    if (code && reference.startsWith("R")) kind = "service";
+    // R-234567 is more likely the number of a paper receipt.
+    if (code && /^R-.*[A-Z]/.test(reference)) {
+      kind = "service";
+      warnings.push(`It names the service request ${reference}, so it is taken as a service fee.`);
+    }
     if (isIntermediary(contact.name)) kind = "passed-on";
   }
   const details = detailsOf(cells, { kind, date, money, reference }, findPurpose, warnings);

@@ -97,10 +97,11 @@ async function createLedger(db: Schema): Promise<void> {
     .columns(["received_on", "position", "kind", "purpose", "state", "receipt_state", "search_text"])
     .execute();
   await db.schema.createIndex("gifts_by_donor").on("gifts").column("donor_id").execute();
+  // The currency comes first, so that a search within one purpose keeps to the index above.
   await db.schema
     .createIndex("gifts_toward_goals")
     .on("gifts")
-    .columns(["purpose", "currency", "state", "kind", "amount_minor", "refunded_minor"])
+    .columns(["currency", "purpose", "state", "kind", "amount_minor", "refunded_minor"])
     .execute();
 
   await db.schema
