@@ -1,6 +1,6 @@
-import type { ElementContent } from "hast";
+import type { Element, ElementContent } from "hast";
 import { cleanNodes } from "~/features/posts/html/clean";
-import { attribute, elementsIn, textOf } from "~/features/posts/html/tree";
+import { attribute, elementsIn, isTag, textOf } from "~/features/posts/html/tree";
 import type { ImportedPost } from "~/features/posts/importing.server";
 import { shownTitle } from "~/features/posts/post";
 import { suggestReadTime } from "~/features/posts/read-time";
@@ -60,6 +60,11 @@ function pictureAddress(given: string): string {
   return address === "" || /^(?:\/|https?:\/\/)/i.test(address) ? address : `/${address}`;
 }
 
+/** A player with a whole address becomes a link or a video. One for a file of the old site's own cannot. */
+function isLostPlayer(node: Element): boolean {
+  return isTag(node, "audio", "video", "iframe", "embed") && cleanNodes([node]).length === 0;
+}
+
 function describeChanges(post: SourcePost, given: ElementContent[], clean: ElementContent[]): string[] {
   const elements = elementsIn(given);
   const others = post.categories.slice(1);
@@ -80,6 +85,7 @@ function describeChanges(post: SourcePost, given: ElementContent[], clean: Eleme
     elementsIn(clean).length === 0 && "It has no content.",
     others.length > 0 && `A post has one category here, so it is no longer in ${named.join(", ")}${more}.`,
     elements.some((node) => node.tagName === "script") && "A script in it was left out.",
+    elements.some(isLostPlayer) && "A recording or an embedded page in it was left out.",
     hasEmbeddedPicture && "A picture that was no file of its own was left out.",
     post.additionalImages.length > MAX_ADDITIONAL_IMAGES &&
       `Only its first ${MAX_ADDITIONAL_IMAGES} additional images were kept.`,

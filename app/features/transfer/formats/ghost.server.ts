@@ -17,11 +17,15 @@ type Blog = {
   /** By post. */
   authorsOf: Map<string, Link[]>;
   tagsOf: Map<string, Link[]>;
+  emailOnly: Set<string>;
   isPrivate: boolean;
 };
 
 /** Every row of every table, with or without the outer "db". */
 const ROWS = ["$.db.*.data.*.*", "$.data.*.*"];
+
+/** Parts of cards that only Ghost's scripts work. Without them they leave words such as "0:00" and "Email sent!". */
+const CONTROLS = /(?:^|,)kg-(?:audio-player|video-player-container|signup-card)(?:,|$)/;
 
 const isYes = (value: unknown): boolean => ["1", "true"].includes(asText(value));
 const isPage = (post: Row): boolean => post.type === "page" || isYes(post.page);
@@ -57,18 +61,21 @@ function plainBookmark(card: Element): Element[] {
   return [words, ...parts.filter((part) => part.tagName === "img")];
 }
 
+function plainCard(node: Element): Element | Element[] {
+  const classes = attribute(node, "className");
+  if (CONTROLS.test(classes)) return [];
+  return classes.includes("kg-bookmark-container") ? plainBookmark(node) : node;
+}
+
 function contentOf(post: Row): ReturnType<SourcePost["content"]> {
   const parsed = htmlContent(withoutPlaceholder(post.html) || escapeHtml(withoutPlaceholder(post.plaintext)));
   if (!parsed.ok) return parsed;
-  const isBookmark = (node: Element) => attribute(node, "className").includes("kg-bookmark-container");
-  return {
-    ok: true,
-    nodes: rewrite(parsed.nodes, (node) => (isBookmark(node) ? plainBookmark(node) : node)),
-  };
+  return { ok: true, nodes: rewrite(parsed.nodes, plainCard) };
 }
 
 function whyHeldBack(blog: Blog, post: Row): string | undefined {
   if (!["published", "scheduled"].includes(asText(post.status))) return "It was not on the website";
+  if (blog.emailOnly.has(asText(post.id))) return "It was to go by email only";
   if (blog.isPrivate) return "The old site was private";
   if ((post.visibility ?? "public") !== "public") return "It was for members only";
   if (asText(post.html).includes("kg-gated-block")) return "Part of it was for members only";
@@ -107,6 +114,7 @@ export async function openGhost(file: Text): Promise<BlogExport> {
     tags: new Map(),
     authorsOf: new Map(),
     tagsOf: new Map(),
+    emailOnly: new Set(),
     isPrivate: false,
   };
   let postCount = 0;
@@ -121,6 +129,7 @@ export async function openGhost(file: Text): Promise<BlogExport> {
     if (list === "tags" && !asText(row.name).startsWith("#")) blog.tags.set(asText(row.id), asText(row.name));
     if (list === "posts_authors") addLink(blog.authorsOf, row, row.author_id);
     if (list === "posts_tags") addLink(blog.tagsOf, row, row.tag_id);
+    if (list === "posts_meta" && isYes(row.email_only)) blog.emailOnly.add(asText(row.post_id));
     if (list === "settings" && /^is_?private$/i.test(asText(row.key))) blog.isPrivate = isYes(row.value);
   }
   if (!isGhost) {

@@ -55,3 +55,22 @@ test("pages are skipped, however they are marked, also without the outer db", as
   const [inner] = JSON.parse(aGhostExport([{ type: "page" }, { type: undefined, page: 1 }, {}])).db;
   expect(Object.keys((await importFile(JSON.stringify(inner))).posts)).toEqual(["post-3"]);
 });
+
+test("a post that is scheduled to go by email only stays a draft", async () => {
+  const { posts } = await importFile(
+    aGhostExport([{ status: "scheduled" }, {}], {
+      posts_meta: [
+        { post_id: "p1", email_only: 1 },
+        { post_id: "p2", email_only: 0 },
+      ],
+    }),
+  );
+  expect([posts["post-1"].state, posts["post-2"].state]).toEqual(["draft", "published"]);
+});
+
+test("the controls of players and the signup form leave no words, and a recording is reported", async () => {
+  const html = `<div class="kg-card kg-audio-card"><div class="kg-audio-player-container"><audio src="__GHOST_URL__/content/media/a.mp3"></audio><div class="kg-audio-title">Bhajan</div><div class="kg-audio-player"><span>0:00</span><button>1×</button></div></div></div><figure class="kg-card kg-video-card"><div class="kg-video-container"><video src="__GHOST_URL__/content/media/a.mp4"></video><div class="kg-video-player-container">0:00</div></div></figure><div class="kg-card kg-signup-card">Email sent!</div>`;
+  const { posts, report } = await importFile(aGhostExport([{ html }]));
+  expect(posts["post-1"].content).toBe("<p>Bhajan</p>");
+  expect(report.changed[0].reason).toMatch(/recording.*left out/);
+});

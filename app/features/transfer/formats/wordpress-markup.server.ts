@@ -11,6 +11,9 @@ import { htmlContent, plainText } from "./values.server";
 /** In these, as in the post itself, WordPress makes a paragraph of whatever a blank line parts. */
 const HOLD_PARAGRAPHS = ["blockquote", "div", "section", "article", "center", "aside"];
 const PAGE_MARKS = /<!--(?:more|nextpage|noteaser)\b[^>]{0,200}-->/g;
+/** A block without an end has no content in the post: WordPress fetched or made it at each view. */
+const EMPTY_BLOCK = /<!-- wp:([a-z\d/-]{1,80}) (?:\{[^<>]*\} )?\/-->/g;
+const HOLD_NOTHING = ["spacer", "separator", "more", "nextpage", "jetpack/paywall"];
 const KEEP_THEIR_LINES = ["pre", "script", "style", "svg", "textarea"];
 
 /** A line's end is a line break, except at the edges of a block and after a `<br>`. */
@@ -72,6 +75,13 @@ function relinked(node: Element, postLinks: Set<string>): Element {
   return { ...node, properties: { ...node.properties, href: pathname + search } };
 }
 
+function emptyBlocksIn(content: string): string[] {
+  const names = new Set([...content.matchAll(EMPTY_BLOCK)].map(([, name = ""]) => name));
+  return [...names]
+    .filter((name) => !HOLD_NOTHING.includes(name))
+    .map((name) => (name === "block" ? "synced pattern" : name));
+}
+
 /** A post's content as WordPress would have shown it. */
 export function wordpressContent(
   stored: string,
@@ -93,6 +103,9 @@ export function wordpressContent(
     nodes: rewrite(paragraphs, (node) =>
       ["p", "div"].includes(node.tagName) ? embedded(node) : relinked(node, postLinks),
     ),
-    notes: dropped.map((name) => `Its [${name}] has nothing to show here, and was left out.`),
+    notes: [
+      ...dropped.map((name) => `[${name}]`),
+      ...emptyBlocksIn(stored).map((name) => `“${name}” block`),
+    ].map((part) => `Its ${part} has nothing to show here, and was left out.`),
   };
 }

@@ -5,6 +5,7 @@ import type { Attachment } from "./shortcodes.server";
 import type { Text } from "./text.server";
 import { htmlContent, instantOf, parseJson, percentDecoded, plainText, postId } from "./values.server";
 import { linkKey, wordpressContent } from "./wordpress-markup.server";
+import { wasForMembers } from "./wordpress-members.server";
 import { childrenNamed, childText, type XmlElement, xmlRecords } from "./xml-records.server";
 
 /** What the first reading learns, since a post may refer to what comes after it. */
@@ -66,6 +67,9 @@ function publishingOf(item: XmlElement): Pick<SourcePost, "isPublished" | "heldB
   if (status === "draft" || status === "pending") return { isPublished: false };
   if (childrenNamed(item, "wp:post_password").some(({ text }) => text.trim() !== "")) {
     return { isPublished: false, heldBack: "It had a password" };
+  }
+  if (wasForMembers(childText(item, "content:encoded"), (key) => metaValues(item, key))) {
+    return { isPublished: false, heldBack: "All or part of it was for members only" };
   }
   if (status === "publish" || status === "future") return { isPublished: true };
   return { isPublished: false, heldBack: status === "private" ? "It was private" : "It was not public" };

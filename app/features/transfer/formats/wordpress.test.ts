@@ -112,3 +112,23 @@ describe("content", () => {
     expect(posts["post-1"].content).toBe(html);
   });
 });
+
+test.each([
+  ["draft", { more: aWordPressMeta("_jetpack_newsletter_access", "paid_subscribers") }],
+  ["draft", { more: aWordPressMeta("_members_access_role", "trustee") }],
+  ["draft", { content: "<p>Open</p><!-- wp:jetpack/paywall /--><p>Closed</p>" }],
+  ["draft", { content: '<!-- wp:premium-content/container {"selectedPlanId":1} --><p>Closed</p>' }],
+  ["draft", { content: "Open [restrict paid=true]Closed[/restrict]" }],
+  ["draft", { content: "[members_logged_in]Closed[/members_logged_in]" }],
+  ["published", { more: aWordPressMeta("_jetpack_newsletter_access", "everybody") }],
+  ["published", { more: aWordPressMeta("_jetpack_newsletter_access", "") }],
+  ["published", { content: "A meeting of [members] and guests" }],
+])("what a plugin kept for members stays a draft: %s for %j", async (state, item) => {
+  expect((await importFile(aWordPressExport([item]))).posts["post-1"].state).toBe(state);
+});
+
+test("a block whose content is not in the post is named in the report", async () => {
+  const content = '<p>Om</p><!-- wp:block {"ref":7} /--><!-- wp:latest-posts /--><!-- wp:spacer /-->';
+  const { report } = await importFile(aWordPressExport([{ content }]));
+  expect(report.changed[0].reason.match(/“.*?”/g)).toEqual(["“synced pattern”", "“latest-posts”"]);
+});
