@@ -227,6 +227,7 @@ test("editing keeps all allowed markup, in the visual view where it fits and in 
   const fitting =
     '<h4 id="post-dusk">Dusk</h4><p>The <cite>Purana</cite> <abbr title="Sri">S.</abbr> H<sub>2</sub>O <del>noon</del> <span lang="sa">नमः</span></p>' +
     '<blockquote class="verse"><p lang="sa">उग्रं<br>वीरं</p></blockquote><ol start="3" type="a"><li><p><a href="/events" title="When">Days</a></p></li></ol>' +
+    '<figure><a href="/about"><img src="/art/lamp.svg" alt="Lamp"></a><figcaption>Brass</figcaption></figure>' +
     '<table><tbody><tr><th scope="col" colspan="2"><p>Day</p></th></tr><tr><td><p>1</p></td><td><p>2</p></td></tr></tbody></table><hr><p>End</p>';
   await admin.goto(`/admin/blog/editor/${await savePost(admin, { content: fitting })}`);
   await content(admin).getByText("End").click();

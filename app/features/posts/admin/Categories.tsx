@@ -61,8 +61,8 @@ function Actions({ category: { id, name, posts }, all }: { category: Counted; al
 
 export function Categories({ categories }: { categories: Counted[] }) {
   return (
-    <div className={styles.categories}>
-      <AdminForm short resetWhenDone hidden={{ intent: "add" }}>
+    <>
+      <AdminForm className={styles.newCategory} short resetWhenDone hidden={{ intent: "add" }}>
         <TextField
           name="name"
           label="New category"
@@ -84,6 +84,6 @@ export function Categories({ categories }: { categories: Counted[] }) {
           },
         ]}
       />
-    </div>
+    </>
   );
 }

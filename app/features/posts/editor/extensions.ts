@@ -69,7 +69,9 @@ export const EXTENSIONS = [
   Heading.configure({ levels: [2, 3, 4, 5, 6] }),
   ...[BulletList, OrderedList, ListItem, ListKeymap],
   ...[PlainTable, TableRow, TableHeader, TableCell],
-  ...[Bold, Italic, Underline, Strike, Code, Link],
+  ...[Bold, Italic, Underline, Strike, Link],
+  // By default, code would shed its links and emphasis.
+  Code.extend({ excludes: "code" }),
   ...[UndoRedo, Dropcursor, Gapcursor, TrailingNode],
   Verse,
   Figure,

@@ -29,7 +29,7 @@ export const Figure = Node.create({
   group: "block",
   atom: true,
   draggable: true,
-  addAttributes: () => attributesNamed([...PICTURE_ATTRIBUTES, "caption"]),
+  addAttributes: () => attributesNamed([...PICTURE_ATTRIBUTES, "caption", "href"]),
   parseHTML: () => [
     {
       tag: "figure",
@@ -38,12 +38,15 @@ export const Figure = Node.create({
         const caption = figure.querySelector("figcaption")?.textContent ?? "";
         // A figure with more in it is read piece by piece, so that none of its words is lost.
         const holdsMore = others.length > 0 || figure.textContent.trim() !== caption.trim();
-        return img && !holdsMore ? { ...pictureAttributes(img), caption } : false;
+        if (!img || holdsMore) return false;
+        return { ...pictureAttributes(img), caption, href: img.closest("a")?.getAttribute("href") };
       },
     },
   ],
-  renderHTML({ HTMLAttributes: { caption, id, lang, dir, ...picture } }) {
-    return ["figure", { id, lang, dir }, ["img", picture], ...(caption ? [["figcaption", caption]] : [])];
+  renderHTML({ HTMLAttributes: { caption, href, id, lang, dir, ...picture } }) {
+    // WordPress links most pictures to their full size.
+    const img = href ? ["a", { href }, ["img", picture]] : ["img", picture];
+    return ["figure", { id, lang, dir }, img, ...(caption ? [["figcaption", caption]] : [])];
   },
 });
 
