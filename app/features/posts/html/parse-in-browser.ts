@@ -6,14 +6,14 @@ import { MAX_ELEMENTS, MAX_NESTING, tooDeep, tooMuchMarkup } from "./limits";
 const TOO_DEEP_SELECTOR = `body${" > *".repeat(MAX_NESTING + 1)}`;
 const TAG_THAT_NESTS = /<(\/?)(?!(?:br|col|dd|dt|hr|img|input|li|link|meta|option|p|td|th|tr|wbr)\b)[a-z]/gi;
 
-// The security policy reports styles even in a document that is never shown. Style sheets are of no use
-// here, but pasting reads style attributes, so those pass through the parser under another name.
+// The security policy reports styles and event handlers even in a document that is never shown. Style sheets
+// are of no use here. The attributes pass through the parser in disguise, as pasting reads some of them.
 const STYLE_SHEET = /<style\b[^]*?(?:<\/style\s*>|$)/gi;
-const STYLE_ATTRIBUTE = /(?<=[\s"'])style(?=\s*=)/g;
-const STYLE_ALIAS = "gopuram-style";
+const REPORTED_ATTRIBUTE = /(?<=[\s"'/])(?:style|on[a-z]+)(?=\s*=)/gi;
+const DISGUISE = "gopuram-disguised-";
 
-function restoreStyle(_source: Node, node: Nodes): undefined {
-  const restored = (text: string) => text.replaceAll(STYLE_ALIAS, "style");
+function removeDisguise(_source: Node, node: Nodes): undefined {
+  const restored = (text: string) => text.replaceAll(DISGUISE, "");
   if (node.type === "text") node.value = restored(node.value);
   if (node.type !== "element") return;
   node.properties = Object.fromEntries(
@@ -36,11 +36,11 @@ function isFarTooDeep(page: string): boolean {
 
 export function parseInBrowser(page: string): Result<{ nodes: ElementContent[] }> {
   if (isFarTooDeep(page)) return tooDeep();
-  const unstyled = page.replace(STYLE_SHEET, "").replace(STYLE_ATTRIBUTE, STYLE_ALIAS);
-  const { body } = new DOMParser().parseFromString(unstyled, "text/html");
+  const disguised = page.replace(STYLE_SHEET, "").replace(REPORTED_ATTRIBUTE, `${DISGUISE}$&`);
+  const { body } = new DOMParser().parseFromString(disguised, "text/html");
   if (body.querySelector(TOO_DEEP_SELECTOR)) return tooDeep();
   if (body.querySelectorAll("*").length > MAX_ELEMENTS) return tooMuchMarkup();
 
-  const tree = fromDom(body, { afterTransform: restoreStyle });
+  const tree = fromDom(body, { afterTransform: removeDisguise });
   return { ok: true, nodes: tree.type === "element" ? tree.children : [] };
 }
