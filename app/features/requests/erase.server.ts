@@ -14,7 +14,7 @@ export type Listed = Pick<
 /** All that came with the same email or phone number, this one included, newest first. */
 export function fromSamePerson(
   { db }: Storage,
-  { id, email, dial_number }: ServiceRequest,
+  { id, email, phone, dial_number }: ServiceRequest,
 ): Promise<Listed[]> {
   return db
     .selectFrom("requests")
@@ -24,6 +24,7 @@ export function fromSamePerson(
         eb("id", "=", id),
         ...(email ? [eb("email", "=", email)] : []),
         ...(dial_number ? [eb("dial_number", "=", dial_number)] : []),
+        ...(phone && !dial_number ? [eb("dial_number", "=", "").and("phone", "=", phone)] : []),
       ]),
     )
     .orderBy("created_at", "desc")

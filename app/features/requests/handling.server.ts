@@ -6,12 +6,13 @@ import { parseAmount } from "~/platform/amounts";
 import { inTransaction } from "~/platform/database/transaction.server";
 import { overwritesAnother, SAVED_MEANWHILE } from "~/platform/edit-conflicts.server";
 import * as fields from "~/platform/fields";
+import { withdrawMail } from "~/platform/mail/outbox.server";
 import type { Platform } from "~/platform/platform";
 import { refusal, type Result } from "~/platform/result";
 import { whenItIs } from "./describe";
 import { priceOf, templeToday } from "./intake.server";
 import { layoutOf } from "./layout";
-import { acknowledge, mailDecision, mailReply, tellOfficeOfCancellation } from "./mails.server";
+import { acknowledge, mailCause, mailDecision, mailReply, tellOfficeOfCancellation } from "./mails.server";
 import { MAX_TEXT, readAnswers } from "./read-answers";
 import { answerColumns, feeColumns, lockRequest, record, updateRequest } from "./requests.server";
 import { STATES, type ServiceRequest, type State } from "./schema";
@@ -121,6 +122,7 @@ export async function moveRequest(
       text: `Marked “${STATES[state]}”. ${message}`.trim(),
     });
     if (state === "declined" || state === "canceled") await mailDecision(transaction, request, state);
+    if (state === "spam") await withdrawMail(transaction, mailCause(id));
     if (before.state === "spam") await acknowledge(transaction, request);
     return { ok: true, request };
   });

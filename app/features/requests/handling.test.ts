@@ -186,3 +186,13 @@ test("two volunteers who confirm one request don't give the devotee two times", 
   expect((await confirmFor("10:00")).ok).toBe(true);
   expect(await subjectsOf(platform, request, "confirmed")).toHaveLength(1);
 });
+
+test("marking something as spam takes back its mails that still wait", async () => {
+  const platform = await testPlatform();
+  const message = await aMessage(platform);
+  expect(await mailAbout(platform, mailCause(message.id))).toHaveLength(2);
+
+  await moveRequest(platform, byOffice(message), "spam");
+
+  expect(await mailAbout(platform, mailCause(message.id))).toEqual([]);
+});

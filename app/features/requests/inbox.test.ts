@@ -134,6 +134,18 @@ test("erasing a person leaves no trace of them in any table, and touches nobody 
   }
 });
 
+test("erasing a person finds them by a phone number that can't be dialed, too", async () => {
+  const platform = await testPlatform();
+  const request = await aRequest(platform, { email: "", phone: "555-014-20" });
+  await aMessage(platform, { name: "Lakshmi", email: "", phone: "555-014-20" });
+  await aMessage(platform, { email: "", phone: "555-017-70" });
+  expect(request.dial_number).toBe("");
+
+  await erasePerson(platform, request);
+
+  expect(await namesIn(platform, {})).toEqual(["Arjun"]);
+});
+
 test("emptying the spam list spares what came since it was shown, and all that isn't spam", async () => {
   const platform = await testPlatform();
   await aMessage(platform);

@@ -32,6 +32,7 @@ async function claimNextMail({ db, clock }: Platform): Promise<OutboxRow | undef
     .where("next_attempt_at", "<=", now.toISOString())
     .orderBy("priority")
     .orderBy("next_attempt_at")
+    .orderBy("created_at")
     .limit(1);
   return (
     db
@@ -132,12 +133,24 @@ async function recordFailure({ db, clock, log }: Platform, mail: OutboxRow, fail
 }
 
 /** Ends the wait of the mails that only the server held up, once there is reason to think that it is back. */
-export async function releaseHeldUpMail({ db, clock }: Pick<Platform, "db" | "clock">): Promise<void> {
+export async function releaseHeldUpMail({ db }: Pick<Platform, "db">): Promise<void> {
   await db
     .updateTable("outbox")
-    .set({ problem: null, server_answer: null, next_attempt_at: clock.now().toISOString() })
+    .set((eb) => ({ problem: null, server_answer: null, next_attempt_at: eb.ref("created_at") }))
     .where("state", "=", "waiting")
     .where("problem", "in", SERVER_PROBLEMS)
+    .execute();
+}
+
+/** A new mail would pass those that wait for a retry, and "canceled" could arrive before "confirmed". */
+async function hastenEarlierNews({ db }: Platform): Promise<void> {
+  const untried = db.selectFrom("outbox").select("about").where("state", "=", "waiting").where("attempts", "=", 0);
+  await db
+    .updateTable("outbox")
+    .set((eb) => ({ next_attempt_at: eb.ref("created_at") }))
+    .where("state", "=", "waiting")
+    .where("problem", "is not", null)
+    .where("about", "in", untried)
     .execute();
 }
 
@@ -164,6 +177,8 @@ export async function sendDueMail(
 ): Promise<Date | undefined> {
   const { db, config } = platform;
   if (!config.smtpUrl) return undefined;
+
+  await hastenEarlierNews(platform);
 
   let server: MailServer | undefined;
   let hasSent = false;

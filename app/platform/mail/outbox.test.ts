@@ -291,3 +291,17 @@ test("the check of the mail server names each fault, and never the password", as
   expect(await check(mailbox.url)).toMatch(/can't be reached/);
   expect(await check(mailbox.url)).not.toContain("secret");
 });
+
+test("later news of a request never overtakes the earlier, which the server held up", async () => {
+  const { mailbox, platform } = await setUp();
+  await mailbox.stop();
+  await queueMail(platform, aMail({ subject: "Confirmed", about: "request:1" }));
+  await deliverMail(platform);
+
+  await mailbox.start();
+  platform.clock.advance(1000);
+  await queueMail(platform, aMail({ subject: "Canceled", about: "request:1" }));
+  await deliverMail(platform);
+
+  expect(mailbox.mails.map(({ subject }) => subject)).toEqual(["Confirmed", "Canceled"]);
+});
