@@ -2,6 +2,7 @@ import type { MouseEvent } from "react";
 import { Button } from "~/ui/Button";
 import { AdminForm } from "~/ui/form/AdminForm";
 import { Checkbox } from "~/ui/form/Choices";
+import { EditForm } from "~/ui/form/EditForm";
 import { FieldGroup, FormGrid, TextField } from "~/ui/form/Field";
 import { SubmitButton } from "~/ui/form/SubmitButton";
 import { Panel } from "~/ui/Panel";
@@ -34,10 +35,18 @@ function copyMondayToWeekdays({ currentTarget }: MouseEvent<HTMLButtonElement>):
   for (const input of others) input.value = monday?.value ?? "";
 }
 
-export function WeekForm({ name, week }: { name: ScheduleName; week: Interval[][] }) {
+export function WeekForm({
+  name,
+  week,
+  version,
+}: {
+  name: ScheduleName;
+  week: Interval[][];
+  version: string;
+}) {
   return (
     <Panel title={`${SCHEDULE_LABELS[name]} hours`} note={`${SHOWN_WHERE[name]} ${HOW_TO_WRITE}`}>
-      <AdminForm hidden={{ intent: "week", schedule: name }}>
+      <EditForm version={version} hidden={{ intent: "week", schedule: name }}>
         <FormGrid>
           {MONDAY_FIRST.map((day) => (
             <TextField
@@ -56,18 +65,18 @@ export function WeekForm({ name, week }: { name: ScheduleName; week: Interval[][
             Copy Monday to all weekdays
           </Button>
         </div>
-      </AdminForm>
+      </EditForm>
     </Panel>
   );
 }
 
-export function HolidaysForm({ observed }: { observed: Holiday[] }) {
+export function HolidaysForm({ observed, version }: { observed: Holiday[]; version: string }) {
   return (
     <Panel
       title="Holidays"
       note="On the days that you check, the temple keeps Sunday’s hours. For a festival, add a special day."
     >
-      <AdminForm short hidden={{ intent: "holidays" }}>
+      <EditForm version={version} short hidden={{ intent: "holidays" }}>
         <FormGrid>
           {HOLIDAYS.map((holiday, index) => (
             <Checkbox
@@ -81,7 +90,7 @@ export function HolidaysForm({ observed }: { observed: Holiday[] }) {
         <div className="actions">
           <SubmitButton sendingLabel="Saving...">Save holidays</SubmitButton>
         </div>
-      </AdminForm>
+      </EditForm>
     </Panel>
   );
 }

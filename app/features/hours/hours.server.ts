@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
-import { readSetting, readTemple, writeSetting } from "~/features/settings/settings.server";
+import { editSetting } from "~/features/settings/edit-setting.server";
+import { readSetting, readTemple } from "~/features/settings/settings.server";
 import { dateIn, wallClock } from "~/platform/dates";
 import { parseInput, rowsOf } from "~/platform/fields";
 import type { Platform } from "~/platform/platform";
@@ -69,14 +70,12 @@ export async function saveWeek(platform: Context, values: FormValues): Promise<R
   const parsed = parseInput(WeekInput, { schedule: values.schedule, days: rowsOf(values, "days") });
   if (!parsed.ok) return parsed;
   const { schedule, days } = parsed.input;
-  await writeSetting(platform, hoursSetting, { [schedule]: days.map(({ hours }) => hours) });
-  return { ok: true };
+  return editSetting(platform, hoursSetting, { [schedule]: days.map(({ hours }) => hours) }, values.version);
 }
 
-export function saveHolidays(platform: Context, values: FormValues): Promise<void> {
-  return writeSetting(platform, hoursSetting, {
-    holidays: HOLIDAYS.filter((_, index) => values[`holidays.${index}`]),
-  });
+export function saveHolidays(platform: Context, values: FormValues): Promise<Result> {
+  const holidays = HOLIDAYS.filter((_, index) => values[`holidays.${index}`]);
+  return editSetting(platform, hoursSetting, { holidays }, values.version);
 }
 
 /** Entering the same dates again corrects the earlier entry, so sending the form twice stores it once. */

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { PictureField } from "~/features/pictures/PictureFields";
 import { AdminLink } from "~/ui/Button";
-import { AdminForm } from "~/ui/form/AdminForm";
 import { Switch } from "~/ui/form/Choices";
+import { EditForm } from "~/ui/form/EditForm";
 import { FormGrid, SelectField, TextArea, TextField } from "~/ui/form/Field";
 import { SubmitButton } from "~/ui/form/SubmitButton";
 import { Panel } from "~/ui/Panel";
@@ -22,6 +22,7 @@ const NOTICE_OPTIONS = [
 
 type Props = {
   service: ServiceContent;
+  version?: string;
   /** Shown when no picture is chosen. */
   stockPicture?: string;
   currency: string;
@@ -29,9 +30,9 @@ type Props = {
   children?: ReactNode;
 };
 
-export function ServiceForm({ service, stockPicture, currency, children }: Props) {
+export function ServiceForm({ service, version, stockPicture, currency, children }: Props) {
   return (
-    <AdminForm hidden={{ intent: "save" }}>
+    <EditForm version={version} hidden={{ intent: "save" }}>
       <Panel title="The page">
         {children}
         <TextField name="title" label="Name of the service" defaultValue={service.title} required />
@@ -101,6 +102,6 @@ export function ServiceForm({ service, stockPicture, currency, children }: Props
           Cancel
         </AdminLink>
       </div>
-    </AdminForm>
+    </EditForm>
   );
 }

@@ -1,10 +1,12 @@
 import { readTemple } from "~/features/settings/settings.server";
+import { inTransaction } from "~/platform/database/transaction.server";
+import { overwritesAnother, SAVED_MEANWHILE } from "~/platform/edit-conflicts.server";
 import type { Platform } from "~/platform/platform";
 import { refusal, type Result } from "~/platform/result";
 import type { FormValues } from "~/ui/form/form-state";
 import { isCategory } from "./service";
 import { parseService } from "./service-input";
-import { listAllServices, rowOf, saveService } from "./services.server";
+import { listAllServices, rowOf, saveService, stockPictureOf } from "./services.server";
 import { findByOffering, findStarter } from "./starter-services";
 
 type Context = Pick<Platform, "db" | "clock">;
@@ -14,8 +16,16 @@ export const MAX_SERVICES = 200;
 export async function changeService(platform: Context, path: string, values: FormValues): Promise<Result> {
   const parsed = parseService(values, (await readTemple(platform)).priceCurrency);
   if (!parsed.ok) return parsed;
-  await saveService(platform, path, parsed.input);
-  return { ok: true };
+  const content = { ...parsed.input, picture: parsed.input.picture || stockPictureOf(path) };
+
+  return inTransaction(platform, async (transaction) => {
+    // Changes nothing, but locks the row.
+    await transaction.db.updateTable("services").set({ path }).where("path", "=", path).execute();
+    const stored = (await listAllServices(transaction)).find((service) => service.path === path);
+    if (overwritesAnother(values.version, stored, { ...stored, ...content })) return refusal(SAVED_MEANWHILE);
+    await saveService(transaction, path, content);
+    return { ok: true };
+  });
 }
 
 /** Adds a page to the category in `values.category`. `slug` is the last part of its address, for good. */

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { testPlatform } from "#tests/platform";
 import { writeSetting } from "~/features/settings/settings.server";
 import { templeSetting } from "~/features/settings/temple";
+import { SAVED_MEANWHILE, versionOf } from "~/platform/edit-conflicts.server";
 import { formatMoney } from "~/platform/money";
 import { addService, changeService, discardService } from "./edit-services.server";
 import { lowestPrice, pricesOf } from "./service";
@@ -161,4 +162,15 @@ test("a new service needs a real category and an address of its own", async () =
   ]) {
     expect((await addService(platform, slug, { ...vehiclePuja, category })).errors).toHaveProperty(field);
   }
+});
+
+test("a save can't undo another that its form never showed, and may be sent again", async () => {
+  const platform = await testPlatform();
+  const version = versionOf(await findService(platform, "pooja/archana"));
+  const form = { version, title: "Archana", summary: "Flowers.", requestForm: "seva", noticeDays: "0" };
+  const save = (typed) => changeService(platform, "pooja/archana", { ...form, ...typed });
+
+  expect(await save({ duration: "An hour" })).toEqual({ ok: true });
+  expect((await save({ hidden: "on" })).errors).toEqual({ form: [SAVED_MEANWHILE] });
+  expect(await save({ duration: "An hour" })).toEqual({ ok: true });
 });

@@ -1,8 +1,8 @@
-import type { ReactNode } from "react";
+import { createContext, useContext, type ReactNode } from "react";
 import { useLocation } from "react-router";
 import { AdminPage } from "~/ui/admin/AdminPage";
 import { Tabs } from "~/ui/admin/Tabs";
-import { AdminForm } from "~/ui/form/AdminForm";
+import { EditForm } from "~/ui/form/EditForm";
 import { SubmitButton } from "~/ui/form/SubmitButton";
 import { Panel } from "~/ui/Panel";
 
@@ -13,11 +13,14 @@ const TABS = [
   { to: "/admin/settings/pictures", label: "Photographs" },
 ];
 
-export function SettingsPage({ children }: { children: ReactNode }) {
+const VersionContext = createContext<string | undefined>(undefined);
+
+/** `version` is the `versionOfSettings` that its panels show. */
+export function SettingsPage({ version, children }: { version: string; children: ReactNode }) {
   return (
     <AdminPage title="Settings" note="What you save here shows on the website at once." narrow>
       <Tabs label="Settings" tabs={TABS} current={useLocation().pathname} />
-      {children}
+      <VersionContext value={version}>{children}</VersionContext>
     </AdminPage>
   );
 }
@@ -26,14 +29,15 @@ type Props = { intent: string; title: string; note?: ReactNode; saveLabel: strin
 
 /** A few settings that are saved together. */
 export function SettingsPanel({ intent, title, note, saveLabel, children }: Props) {
+  const version = useContext(VersionContext);
   return (
     <Panel id={intent} title={title} note={note}>
-      <AdminForm hidden={{ intent }}>
+      <EditForm version={version} hidden={{ intent }}>
         {children}
         <div className="actions">
           <SubmitButton sendingLabel="Saving...">{saveLabel}</SubmitButton>
         </div>
-      </AdminForm>
+      </EditForm>
     </Panel>
   );
 }

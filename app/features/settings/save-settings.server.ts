@@ -10,8 +10,9 @@ import type { FormValues } from "~/ui/form/form-state";
 import { countryChoices, currencyChoices } from "./choices.server";
 import { aboutSetting, noticeSetting, photographsSetting, priestSetting, socialSetting } from "./content";
 import { parseCoordinates, suitsTimeZone } from "./coordinates";
+import { editSetting } from "./edit-setting.server";
 import type { Setting } from "./schema";
-import { readTemple, writeSetting } from "./settings.server";
+import { readTemple } from "./settings.server";
 import { templeSetting } from "./temple";
 
 type Context = Pick<Platform, "db" | "clock">;
@@ -22,8 +23,7 @@ function saving<Value>(setting: Setting<Value>, rules: z.ZodType<Partial<Value>>
   return async (platform, values) => {
     const parsed = parseInput(rules, values);
     if (!parsed.ok) return parsed;
-    await writeSetting(platform, setting, parsed.input);
-    return { ok: true };
+    return editSetting(platform, setting, parsed.input, values.version);
   };
 }
 
@@ -57,8 +57,7 @@ const savePlace: Save = async (platform, values) => {
       "coordinates",
     );
   }
-  await writeSetting(platform, templeSetting, { ...coordinates, timeZone });
-  return { ok: true };
+  return editSetting(platform, templeSetting, { ...coordinates, timeZone }, values.version);
 };
 
 const saveContacts: Save = async (platform, values) => {

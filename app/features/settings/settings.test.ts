@@ -2,11 +2,13 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { testPlatform } from "#tests/platform";
 import { readFrame } from "~/features/site/frame.server";
+import { SAVED_MEANWHILE } from "~/platform/edit-conflicts.server";
 import { parseCoordinates } from "./coordinates";
+import { versionOfSettings } from "./edit-setting.server";
 import { sampleDetails } from "./samples.server";
 import { saveSettings } from "./save-settings.server";
 import { readTemple } from "./settings.server";
-import { dialNumber, SAMPLE_TEMPLE } from "./temple";
+import { dialNumber, SAMPLE_TEMPLE, templeSetting } from "./temple";
 
 const OWN_DETAILS = [
   { intent: "name", name: SAMPLE_TEMPLE.name, shortName: "శ్రీ నరసింహ" },
@@ -133,4 +135,20 @@ test.each([
   ["020 7946 0018", "GB", "02079460018"],
 ])("dials %s", (phone, country, number) => {
   expect(dialNumber({ phone, country })).toBe(number);
+});
+
+test("a form can't undo a change that it never showed, and is not stopped by one to another form", async () => {
+  const platform = await testPlatform();
+  const version = await versionOfSettings(platform, templeSetting);
+  const naming = { version, intent: "name", name: "Hill Temple", shortName: "Hill" };
+  await saveSettings(platform, naming);
+
+  expect((await saveSettings(platform, { ...naming, name: "River Temple" })).errors).toEqual({
+    form: [SAVED_MEANWHILE],
+  });
+  expect(await saveSettings(platform, naming)).toEqual({ ok: true });
+  expect(await saveSettings(platform, { version, intent: "contacts", email: "desk@example.org" })).toEqual({
+    ok: true,
+  });
+  expect(await readTemple(platform)).toMatchObject({ name: "Hill Temple", email: "desk@example.org" });
 });

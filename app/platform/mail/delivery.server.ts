@@ -144,7 +144,11 @@ export async function releaseHeldUpMail({ db }: Pick<Platform, "db">): Promise<v
 
 /** A new mail would pass those that wait for a retry, and "canceled" could arrive before "confirmed". */
 async function hastenEarlierNews({ db }: Platform): Promise<void> {
-  const untried = db.selectFrom("outbox").select("about").where("state", "=", "waiting").where("attempts", "=", 0);
+  const untried = db
+    .selectFrom("outbox")
+    .select("about")
+    .where("state", "=", "waiting")
+    .where("attempts", "=", 0);
   await db
     .updateTable("outbox")
     .set((eb) => ({ next_attempt_at: eb.ref("created_at") }))

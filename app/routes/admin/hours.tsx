@@ -9,7 +9,9 @@ import {
 } from "~/features/hours/hours.server";
 import { HolidaysForm, SpecialHoursForm, WeekForm } from "~/features/hours/HoursForms";
 import { SCHEDULE_LABELS, SCHEDULE_NAMES } from "~/features/hours/schedule";
+import { hoursSetting } from "~/features/hours/schema";
 import { SpecialHoursTable } from "~/features/hours/SpecialHoursTable";
+import { versionOfSettings } from "~/features/settings/edit-setting.server";
 import { platformContext } from "~/routes/support/context";
 import { badRequest, done, readForm, refuse } from "~/routes/support/forms.server";
 import { keepFormOnFailure } from "~/routes/support/keep-form";
@@ -26,7 +28,11 @@ const TABS = [
 
 export async function loader({ context }: Route.LoaderArgs) {
   const platform = context.get(platformContext);
-  return { schedules: await readSchedules(platform), status: await openingStatus(platform) };
+  return {
+    version: await versionOfSettings(platform, hoursSetting),
+    schedules: await readSchedules(platform),
+    status: await openingStatus(platform),
+  };
 }
 
 export async function action({ request, context }: Route.ActionArgs) {
@@ -41,9 +47,10 @@ export async function action({ request, context }: Route.ActionArgs) {
       const result = await saveSpecialHours(platform, values);
       return result.ok ? done("Special day saved") : refuse(values, result);
     }
-    case "holidays":
-      await saveHolidays(platform, values);
-      return done("Holidays saved");
+    case "holidays": {
+      const result = await saveHolidays(platform, values);
+      return result.ok ? done("Holidays saved") : refuse(values, result);
+    }
     case "remove":
       await removeSpecialHours(platform, values.id ?? "");
       return done("Special day removed");
@@ -54,21 +61,21 @@ export async function action({ request, context }: Route.ActionArgs) {
 
 export const clientAction = keepFormOnFailure;
 
-export default function Hours({ loaderData: { schedules, status } }: Route.ComponentProps) {
+export default function Hours({ loaderData: { version, schedules, status } }: Route.ComponentProps) {
   const [query] = useSearchParams();
   const name = SCHEDULE_NAMES.find((each) => each === query.get("schedule"));
   return (
     <AdminPage title="Hours" note={`The website now says: ${status.text}`} narrow>
       <Tabs label="Hours" tabs={TABS} current={tabOf(name)} />
       {name ? (
-        <WeekForm key={name} name={name} week={schedules[name].week} />
+        <WeekForm version={version} key={name} name={name} week={schedules[name].week} />
       ) : (
         <>
           <SpecialHoursTable schedules={schedules} />
           <SpecialHoursForm />
         </>
       )}
-      {name === "temple" && <HolidaysForm observed={schedules.temple.holidays} />}
+      {name === "temple" && <HolidaysForm version={version} observed={schedules.temple.holidays} />}
     </AdminPage>
   );
 }

@@ -8,7 +8,7 @@ type Props = AdminFormProps & {
 
 /** An `AdminForm` that tells its action which version it shows, so that it can't undo another's save. */
 export function EditForm({ version, hidden, onDone, ...form }: Props) {
-  // Any other form on the page reloads the page's data, but leaves these fields as they were.
+  // Any other form on the page reloads the page's data, but may leave these fields as they were.
   const [shown, setShown] = useState(version);
 
   return (

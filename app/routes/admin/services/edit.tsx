@@ -3,6 +3,7 @@ import { serviceHref, type Service } from "~/features/services/service";
 import { ServiceForm } from "~/features/services/ServiceForm";
 import { findService, listAllServices, stockPictureOf } from "~/features/services/services.server";
 import { findStarter } from "~/features/services/starter-services";
+import { versionOf } from "~/platform/edit-conflicts.server";
 import type { Platform } from "~/platform/platform";
 import { platformContext } from "~/routes/support/context";
 import { doneAndGo, notFound, readForm, refuse } from "~/routes/support/forms.server";
@@ -37,6 +38,7 @@ export async function loader({ params, context }: Route.LoaderArgs) {
   const service = await serviceAt(platform, params);
   return {
     service,
+    version: versionOf(service),
     stockPicture: stockPictureOf(service.path),
     isStarter: findStarter(service.path) !== undefined,
     isShown: (await findService(platform, service.path)) !== undefined,
@@ -58,7 +60,7 @@ export async function action({ params, request, context }: Route.ActionArgs) {
 export const clientAction = keepFormOnFailure;
 
 export default function EditService({ loaderData }: Route.ComponentProps) {
-  const { service, stockPicture, isStarter, isShown } = loaderData;
+  const { service, version, stockPicture, isStarter, isShown } = loaderData;
   const { temple } = useAdmin();
   const { label, icon, warning } = DISCARDING[isStarter ? "starter" : "added"];
   return (
@@ -91,6 +93,7 @@ export default function EditService({ loaderData }: Route.ComponentProps) {
       <ServiceForm
         key={service.path}
         service={service}
+        version={version}
         stockPicture={stockPicture}
         currency={temple.priceCurrency}
       />

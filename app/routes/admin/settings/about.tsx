@@ -1,5 +1,6 @@
 import { PictureField } from "~/features/pictures/PictureFields";
 import { aboutSetting, priestSetting } from "~/features/settings/content";
+import { versionOfSettings } from "~/features/settings/edit-setting.server";
 import { readSetting } from "~/features/settings/settings.server";
 import { SettingsPage, SettingsPanel } from "~/features/settings/SettingsPage";
 import { STOCK_PICTURES } from "~/features/settings/stock-pictures";
@@ -12,6 +13,7 @@ import type { Route } from "./+types/about";
 export async function loader({ context }: Route.LoaderArgs) {
   const platform = context.get(platformContext);
   return {
+    version: await versionOfSettings(platform, aboutSetting, priestSetting),
     about: await readSetting(platform, aboutSetting),
     priest: await readSetting(platform, priestSetting),
   };
@@ -20,9 +22,9 @@ export async function loader({ context }: Route.LoaderArgs) {
 export const action = settingsAction;
 export const clientAction = keepFormOnFailure;
 
-export default function AboutSettings({ loaderData: { about, priest } }: Route.ComponentProps) {
+export default function AboutSettings({ loaderData: { version, about, priest } }: Route.ComponentProps) {
   return (
-    <SettingsPage>
+    <SettingsPage version={version}>
       <SettingsPanel intent="text" title="About the temple" saveLabel="Save text">
         <TextArea
           name="welcome"

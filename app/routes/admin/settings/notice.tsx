@@ -1,4 +1,5 @@
 import { isShowing, noticeSetting, type SiteNotice } from "~/features/settings/content";
+import { versionOfSettings } from "~/features/settings/edit-setting.server";
 import { readSetting, readTemple } from "~/features/settings/settings.server";
 import { SettingsPage, SettingsPanel } from "~/features/settings/SettingsPage";
 import { dateIn, formatLongDate } from "~/platform/dates";
@@ -11,9 +12,10 @@ import type { Route } from "./+types/notice";
 
 export async function loader({ context }: Route.LoaderArgs) {
   const platform = context.get(platformContext);
+  const version = await versionOfSettings(platform, noticeSetting);
   const notice = await readSetting(platform, noticeSetting);
   const { timeZone } = await readTemple(platform);
-  return { notice, showing: isShowing(notice, dateIn(platform.clock.now(), timeZone)) };
+  return { version, notice, showing: isShowing(notice, dateIn(platform.clock.now(), timeZone)) };
 }
 
 export const action = settingsAction;
@@ -25,9 +27,9 @@ function describe({ text, lastDate }: SiteNotice, showing: boolean): string {
   return `The notice ${showing ? "is showing through" : "ended on"} ${formatLongDate(lastDate)}.`;
 }
 
-export default function NoticeSettings({ loaderData: { notice, showing } }: Route.ComponentProps) {
+export default function NoticeSettings({ loaderData: { version, notice, showing } }: Route.ComponentProps) {
   return (
-    <SettingsPage>
+    <SettingsPage version={version}>
       <SettingsPanel
         intent="notice"
         title="Notice banner"

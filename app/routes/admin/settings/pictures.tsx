@@ -1,5 +1,6 @@
 import { PictureField } from "~/features/pictures/PictureFields";
 import { photographsSetting, type PictureSlot } from "~/features/settings/content";
+import { versionOfSettings } from "~/features/settings/edit-setting.server";
 import { readSetting } from "~/features/settings/settings.server";
 import { SettingsPage, SettingsPanel } from "~/features/settings/SettingsPage";
 import { SLOT_LABELS, STOCK_PICTURES } from "~/features/settings/stock-pictures";
@@ -16,16 +17,20 @@ const HINTS: Record<PictureSlot, string> = {
   emblem: "Small and square, on both maroon and white.",
 };
 
-export function loader({ context }: Route.LoaderArgs) {
-  return readSetting(context.get(platformContext), photographsSetting);
+export async function loader({ context }: Route.LoaderArgs) {
+  const platform = context.get(platformContext);
+  return {
+    version: await versionOfSettings(platform, photographsSetting),
+    chosen: await readSetting(platform, photographsSetting),
+  };
 }
 
 export const action = settingsAction;
 export const clientAction = keepFormOnFailure;
 
-export default function PictureSettings({ loaderData: chosen }: Route.ComponentProps) {
+export default function PictureSettings({ loaderData: { version, chosen } }: Route.ComponentProps) {
   return (
-    <SettingsPage>
+    <SettingsPage version={version}>
       <SettingsPanel
         intent="pictures"
         title="Photographs"

@@ -1,9 +1,11 @@
 import { Link } from "react-router";
 import { countryChoices, currencyChoices } from "~/features/settings/choices.server";
 import { socialSetting } from "~/features/settings/content";
+import { versionOfSettings } from "~/features/settings/edit-setting.server";
 import { sampleDetails } from "~/features/settings/samples.server";
 import { readSetting } from "~/features/settings/settings.server";
 import { SettingsPage } from "~/features/settings/SettingsPage";
+import { templeSetting } from "~/features/settings/temple";
 import {
   AddressPanel,
   ContactsPanel,
@@ -24,6 +26,7 @@ import type { Route } from "./+types/temple";
 export async function loader({ context }: Route.LoaderArgs) {
   const platform = context.get(platformContext);
   return {
+    version: await versionOfSettings(platform, templeSetting, socialSetting),
     samples: await sampleDetails(platform),
     social: await readSetting(platform, socialSetting),
     countries: await countryChoices(),
@@ -36,10 +39,10 @@ export const action = settingsAction;
 export const clientAction = keepFormOnFailure;
 
 export default function TempleDetails({ loaderData }: Route.ComponentProps) {
-  const { samples, social, countries, timeZones, currencies } = loaderData;
+  const { version, samples, social, countries, timeZones, currencies } = loaderData;
   const { temple } = useAdmin();
   return (
-    <SettingsPage>
+    <SettingsPage version={version}>
       {samples.length > 0 && (
         <Panel title="Still samples" note="Visitors see made-up details until you replace these.">
           <BeadList
