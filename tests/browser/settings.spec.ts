@@ -174,3 +174,22 @@ test("a new service gets a page, a place in the menus and a request form", async
   await page.getByRole("link", { name: "Book Service" }).first().click();
   await expect(page.getByRole("heading", { level: 1 })).toContainText("Vehicle Puja");
 });
+
+test("a form saves again and again, but not over a change from another tab", async ({ admin }) => {
+  const words = admin.getByLabel("Words");
+  async function save(text) {
+    await words.fill(text);
+    await admin.getByRole("button", { name: "Save notice" }).click();
+  }
+  await admin.goto("/admin/settings/notice");
+  await save("Closed for snow");
+  await expect(admin.getByText("The notice is showing")).toBeVisible();
+  await save("");
+  await expect(admin.getByText("No notice is showing")).toBeVisible();
+
+  await admin.request.post("/admin/settings/notice", { form: { intent: "notice", text: "Open at noon" } });
+  await save("Open at ten");
+
+  await expect(admin.getByRole("alert")).toContainText("someone else changed this");
+  await expect(words).toHaveValue("Open at ten");
+});
