@@ -1,11 +1,14 @@
 import type { IncomingMessage } from "node:http";
 import { promisify } from "node:util";
-import { brotliCompress, constants, gzip } from "node:zlib";
+import { brotliCompress, brotliCompressSync, constants, gzip, gzipSync } from "node:zlib";
 
 export type Encoding = "br" | "gzip" | "identity";
 
-/** Higher levels take many times as long, for a few percent. */
-const BROTLI_QUALITY = 5;
+/** A higher quality takes many times as long, and a window over 128 kB more memory, for a few percent. */
+const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 5, [constants.BROTLI_PARAM_LGWIN]: 17 } };
+
+/** A page of this size is compressed in less time than handing it to another thread would take. */
+const SMALL_BYTES = 100_000;
 
 const COMPRESSIBLE = /^text\/|json|[/+]xml|javascript/;
 
@@ -22,12 +25,9 @@ export function encodingFor(request: IncomingMessage, contentType = ""): Encodin
 
 export async function encode(body: Buffer, encoding: Encoding): Promise<Buffer> {
   if (encoding === "identity") return body;
-  if (encoding === "gzip") return promisify(gzip)(body);
-  const params = {
-    [constants.BROTLI_PARAM_QUALITY]: BROTLI_QUALITY,
-    [constants.BROTLI_PARAM_SIZE_HINT]: body.length,
-  };
-  return promisify(brotliCompress)(body, { params });
+  const isSmall = body.length <= SMALL_BYTES;
+  if (encoding === "gzip") return isSmall ? gzipSync(body) : promisify(gzip)(body);
+  return isSmall ? brotliCompressSync(body, BROTLI) : promisify(brotliCompress)(body, BROTLI);
 }
 
 /** Compresses a response that is sent once. A download is left to stream, however long it is. */
