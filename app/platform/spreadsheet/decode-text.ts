@@ -24,7 +24,8 @@ function decodeWestern(bytes: Uint8Array): string {
   // Unless asked to stream, Node 20 takes this encoding for Latin-1 and loses € and curly quotes.
   const text = new TextDecoder("windows-1252").decode(bytes, { stream: true });
   // Western words have an accent here and there. A run of them is another alphabet, misread.
-  if (/[\u0080-\u009f]|[^\p{ASCII}\s]{4}|[ÂÃ][\u00a0-\u00bf]/u.test(text)) {
+  // Â, Ã and â€ begin what UTF-8 turns into when one stray byte has spoiled the file.
+  if (/[\u0080-\u009f]|[^\p{ASCII}\s]{4}|[ÂÃ][\u00a0-\u00bf]|â€/u.test(text)) {
     throw new UnreadableFile(`The file's letters are in an encoding that cannot be read. ${SAVE_AS_UTF8}`);
   }
   return text;

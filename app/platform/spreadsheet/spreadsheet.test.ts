@@ -44,6 +44,7 @@ describe("CSV", () => {
     ["a PDF", "%PDF-1.7\n", /not a spreadsheet/],
     ["an old Excel file", Buffer.from("d0cf11e0a1b11ae1", "hex"), /old Excel/],
     ["another alphabet's old encoding", Buffer.from("a,b\n\xc4\xee\xe4\xf3,1", "latin1"), /CSV UTF-8/],
+    ["UTF-8 with a stray byte", Buffer.from("a,b\nD\xe2\x80\x99Souza,Jos\xe9", "latin1"), /CSV UTF-8/],
     ["too many rows", "a\n".repeat(200_001), /200,000 rows/],
     ["too many columns", "a,".repeat(501), /500 columns/],
     ["too many bytes", Buffer.alloc(26 * 1024 * 1024, "a"), /25 MB/],

@@ -89,6 +89,8 @@ export function recognizeSource(headings: string[]): Source {
   const has = (...names: string[]) =>
     names.every((name) => headings.some((heading) => spellings(heading).includes(name)));
   if (has("transactionid", "gross") && (has("timezone") || has("fromemailaddress"))) return "paypal";
+  // PayPal's shorter download has Amount in place of Gross.
+  if (has("timezone", "type", "status") && (has("receiptid") || has("transactionid"))) return "paypal";
   return has("id", "amount") &&
     (has("createddate") || has("created")) &&
     (has("amountrefunded") || has("captured"))

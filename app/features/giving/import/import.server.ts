@@ -15,7 +15,7 @@ import { readGifts } from "./read-gifts";
 import type { ImportOptions, Reading } from "./reading";
 import { isReady, reportOf, type ImportReport } from "./report";
 
-async function readLedger({ db }: Books, { gifts }: Reading): Promise<Ledger> {
+async function readLedger({ db }: Books, { gifts, unpaid }: Reading): Promise<Ledger> {
   const rows = await db
     .selectFrom("gifts")
     .select(["id", "source_id", "first_entered", "received_on", "amount_minor", "currency", "state"])
@@ -24,7 +24,8 @@ async function readLedger({ db }: Books, { gifts }: Reading): Promise<Ledger> {
     .orderBy("position")
     .execute();
   const pledges: Pledge[] = [];
-  for (const references of inBatches(gifts.map(({ details }) => details.reference).filter(Boolean))) {
+  const named = [...gifts, ...unpaid].map(({ details }) => details.reference).filter(Boolean);
+  for (const references of inBatches(named)) {
     pledges.push(
       ...(await db.selectFrom("pledges").selectAll().where("reference", "in", references).execute()),
     );

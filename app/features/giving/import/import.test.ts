@@ -59,6 +59,38 @@ describe("nothing is added twice", () => {
   });
 });
 
+describe("the treasurer is told", () => {
+  const warningsOf = ({ warnings }) => warnings.first.map(({ line, reason }) => `${line}: ${reason}`);
+
+  test("of a payment that may have been entered by hand on another day", async () => {
+    const platform = await testPlatform();
+    await record(platform, { received_on: "2026-03-16", method: "paypal" });
+    const nextWeek = PAYPAL_GIFT.replace("03/14", "03/23").replace("T1", "T4");
+    expect(warningsOf(await importFile(platform, paypal(PAYPAL_GIFT, nextWeek)))).toEqual([
+      expect.stringMatching(/^2: .*Mar 16, 2026/),
+    ]);
+  });
+
+  test("nothing of a card payment that was entered on its day: it is known", async () => {
+    const platform = await testPlatform();
+    await record(platform, { method: "card" });
+    const report = await importFile(platform, paypal(PAYPAL_GIFT));
+    expect(report).toMatchObject({ gifts: { count: 0 }, warnings: { total: 0 } });
+  });
+
+  test.each([
+    ["Date,Name,Amount,Status\n2026-03-14,Anjali Rao,51,Paid", "Bounced"],
+    [stripe("ch_1,2026-03-14 18:00,51.00,0.00,usd,Paid,"), "Disputed"],
+  ])("of an entry that a later file shows as unpaid, until it is voided: %#", async (file, status) => {
+    const platform = await testPlatform();
+    await importFile(platform, file);
+    const later = file.replace("Paid", status);
+    expect(warningsOf(await importFile(platform, later))).toEqual([expect.stringMatching(/^2: .*void/)]);
+    await voidGift(platform, (await ledgerOf(platform))[0].id, { reason: status }, TREASURER);
+    expect(warningsOf(await importFile(platform, later))).toEqual([]);
+  });
+});
+
 describe("refunds", () => {
   test("from PayPal wait for their gift", async () => {
     const platform = await testPlatform();

@@ -20,11 +20,19 @@ function isSamePerson(one: Likeness, other: Likeness): boolean {
   return one.email === other.email && (one.email !== "" || one.name === other.name);
 }
 
+function marksAgree(one: string, other = ""): boolean {
+  // What the treasurer calls a card payment came through a processor.
+  const isCardAtProcessor = /^card (paypal|stripe)$/.test([one, other].sort().join(" "));
+  return !one || !other || one === other || isCardAtProcessor;
+}
+
 function couldBeSame(one: Likeness, other: Likeness): boolean {
-  return (
-    isSamePerson(one, other) &&
-    one.marks.every((mark, index) => !mark || !other.marks[index] || mark === other.marks[index])
-  );
+  return isSamePerson(one, other) && one.marks.every((mark, index) => marksAgree(mark, other.marks[index]));
+}
+
+/** Two payments that each have an identity of their own are two. */
+export function lackIdentity(gift: FileGift, entry: Entry): boolean {
+  return !gift.sourceId || !entry.source_id;
 }
 
 const dayAndAmount = ({ date, minor, currency }: Pick<Likeness, "date" | "minor" | "currency">): string =>
@@ -56,8 +64,6 @@ export function matchEntries(
       taken.add(entry);
     }
   }
-  // Two payments that each have an identity of their own are two.
-  const lackIdentity = (gift: FileGift, entry: Entry): boolean => !gift.sourceId || !entry.source_id;
 
   const bySource = new Map(entries.map((entry) => [entry.source_id, entry]));
   const byExportedId = new Map(entries.map((entry) => [`entry:${entry.id}`, entry]));

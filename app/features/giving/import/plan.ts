@@ -3,6 +3,7 @@ import { addToGroup, groupBy } from "~/features/giving/ledger/batches";
 import { donorLabel, exactly, nameKey } from "~/features/giving/ledger/gift";
 import type { Pledge, Refund } from "~/features/giving/schema";
 import { formatDate } from "~/platform/dates";
+import { noLongerPaid, possibleDoubles } from "./doubts";
 import { matchEntries, type Entry } from "./matching";
 import type { FileGift, FileRefund, Reading, Remark } from "./reading";
 
@@ -18,6 +19,7 @@ export type Plan = {
   identified: { table: "gifts" | "gift_refunds"; id: string; sourceId: string }[];
   known: Remark[];
   leftOut: Remark[];
+  doubts: Remark[];
 };
 
 type Refundable = Pick<Entry, "id" | "amount_minor" | "currency" | "state">;
@@ -39,7 +41,7 @@ function withPledge(gift: FileGift, pledge: Pledge): FileGift {
 }
 
 class Planner {
-  readonly plan: Plan = { gifts: [], refunds: [], identified: [], known: [], leftOut: [] };
+  readonly plan: Plan = { gifts: [], refunds: [], identified: [], known: [], leftOut: [], doubts: [] };
   readonly #refundsByGift: Map<string, Refund[]>;
   readonly #refundSources: Set<string | null>;
   readonly #giftsBySource: Map<string | null | undefined, Refundable>;
@@ -143,14 +145,22 @@ class Planner {
 }
 
 export function planImport(reading: Reading, ledger: Ledger): Plan {
-  const gifts = reading.gifts.map((gift) => {
+  const completed = (gift: FileGift): FileGift => {
     const pledge = ledger.pledges.get(gift.details.reference);
     // An export of the ledger has all this already, as the treasurer may have corrected it.
     return pledge && reading.columns.ledgerId === undefined ? withPledge(gift, pledge) : gift;
-  });
+  };
+  const gifts = reading.gifts.map(completed);
   const matches = matchEntries(gifts, ledger.entries, ledger.pledges);
   const planner = new Planner(ledger);
   for (const gift of gifts) planner.addGift(gift, matches.get(gift.line));
   for (const refund of reading.refunds) planner.addRefund(refund);
-  return planner.plan;
+
+  const matched = new Set(matches.values());
+  const others = ledger.entries.filter((entry) => !matched.has(entry));
+  const doubts = [
+    ...possibleDoubles(planner.plan.gifts, others, ledger.pledges),
+    ...noLongerPaid(reading.unpaid.map(completed), others, ledger.pledges),
+  ];
+  return { ...planner.plan, doubts };
 }

@@ -139,6 +139,48 @@ describe("rows", () => {
     expect(gifts.map(({ details }) => details.kind)).toEqual(["service", "passed-on", "gift"]);
   });
 
+  test.each([
+    ["A,Pledge payment,,,", "gift"],
+    ["A,,,,Pledge paid", "gift"],
+    ["A,Archana fee,,,", "service"],
+    ["A,,,Hall rental,", "service"],
+    ["A,,,Priest dakshina,", "personal"],
+    ["A,,,Community Service,", "gift"],
+    ["A,,DAF,,", "advised-fund"],
+    ["Fidelity Charitable,,Check,,", "advised-fund"],
+    ["A,,IRA QCD,,", "ira"],
+    ["A,,Stock,10 shares,", "in-kind"],
+    ["A,Pledge,,,", undefined],
+    ["Bank,Bank service charge,,,", undefined],
+    ["Stripe,Processing fees,,,", undefined],
+    ["Opening balance,,,,", undefined],
+    [",,,Balance brought forward,", undefined],
+    ["Bank interest,,,,", undefined],
+  ])("such as %s are of the kind %s", async (row, kind) => {
+    const reading = await read(`Date,Amount,Name,Type,Method,Category,Status\n2026-01-05,51,${row}`);
+    expect(reading.badRows).toEqual([]);
+    expect(reading.gifts[0]?.details.kind).toBe(kind);
+  });
+
+  test("that turn out to be service fees say why", async () => {
+    const { warnings } = await read("Date,Name,Amount,Purpose\n2026-01-05,A,51,Hall rental");
+    expect(warnings[0].reason).toMatch(/Hall rental.*Service fee/);
+  });
+
+  test("may show no fee as Excel's accounting format does", async () => {
+    expect(amountsOf(await read("Date,Name,Amount,Fee\n2026-01-05,A, $51.00 , $-   "))).toEqual(["5100 USD"]);
+  });
+
+  test("of PayPal's short download are not all gifts", async () => {
+    const reading = await read(`Date,Time,TimeZone,Name,Type,Status,Currency,Amount,Receipt ID,Balance
+      03/14/2026,10:00:00,PDT,Anjali Rao,Donation Payment,Completed,USD,51.00,,51.00
+      03/15/2026,10:00:00,PDT,,Bank Deposit to PP Account,Completed,USD,500.00,,551.00
+      03/16/2026,10:00:00,PDT,Lamp Shop,Express Checkout Payment,Completed,USD,-20.00,,531.00
+      03/17/2026,10:00:00,PDT,Anjali Rao,Payment Refund,Completed,USD,-11.00,,520.00`);
+    expect(amountsOf(reading)).toEqual(["5100 USD"]);
+    expect(reading.leftOut.at(-1)).toEqual({ line: 5, reason: expect.stringMatching(/which gift/) });
+  });
+
   test("of any cells are each read, left out, refused or asked about", async () => {
     const cell = fc.oneof(
       fc.string(),

@@ -6,10 +6,10 @@ import { refusal, type Result } from "~/platform/result";
 import { foldForSearch } from "~/platform/search";
 import type { Row, Sheet } from "~/platform/spreadsheet/sheet";
 import { findTables, layoutOf, type TempleFacts } from "./layout";
-import { readRow, type FindPurpose } from "./read-row";
+import { readRow, type FindPurpose, type RowReading } from "./read-row";
 import type { ImportOptions, Reading } from "./reading";
 import { quoted, RowCells, type Layout } from "./row-cells";
-import { isTotalLabel } from "./words";
+import { isBankLabel, isTotalLabel } from "./words";
 
 export type ImportContext = TempleFacts & { today: string; purposes: { slug: string; name: string }[] };
 
@@ -29,6 +29,7 @@ function furniture(cells: RowCells, runningTotal: number): string | undefined {
   const filled = row.cells.filter(Boolean);
   const isDated = /\d/.test(cells.text("date")) && !isTotalLabel(cells.text("date"));
   const label = cells.text("name") ? [cells.text("name")] : filled;
+  if (label.some(isBankLabel)) return "It is a balance or interest, and no gift.";
   if (isDated) return label.some(isTotalLabel) ? "It is a total." : undefined;
   if (row.cells.join() === layout.header.cells.join()) return "It repeats the column names.";
   if (filled.some(isTotalLabel) || /^totals?\b/i.test(cells.text("date"))) return "It is a total.";
@@ -92,14 +93,16 @@ function readRows(reading: Reading, rows: Row[], layout: Layout, context: Import
       });
       continue;
     }
-    const read = reason ? { leftOut: reason } : readRow(cells, findPurpose);
+    const read: RowReading = reason ? { leftOut: reason } : readRow(cells, findPurpose);
     for (const question of cells.questions) {
       if (!reading.questions.some(({ about }) => about === question.about)) reading.questions.push(question);
     }
     if (cells.faults.length > 0) reading.badRows.push({ line, reason: [...new Set(cells.faults)].join(" ") });
     else if (!read) continue;
-    else if ("leftOut" in read) reading.leftOut.push({ line, reason: read.leftOut });
-    else if ("refund" in read) reading.refunds.push(read.refund);
+    else if ("leftOut" in read) {
+      reading.leftOut.push({ line, reason: read.leftOut });
+      if (read.unpaid) reading.unpaid.push(read.unpaid);
+    } else if ("refund" in read) reading.refunds.push(read.refund);
     else {
       const { received_on, amount_minor } = read.gift.details;
       if (received_on > context.today)
@@ -143,6 +146,7 @@ export function readGifts(
     headings: header.cells,
     gifts: [],
     refunds: [],
+    unpaid: [],
     leftOut: [],
     warnings: [],
     badRows: [],

@@ -1,21 +1,27 @@
-import type { Kind } from "~/features/giving/kinds";
+import { KINDS, type Kind } from "~/features/giving/kinds";
 import { FIXED_METHODS, partsOf, TEXT_LIMITS } from "~/features/giving/ledger/entry-input";
 import { NOBODY } from "~/features/giving/ledger/gift";
 import type { Contact, GiftDetails } from "~/features/giving/schema";
 import { isEmail } from "~/platform/fields";
 import type { Money } from "~/platform/money";
 import type { FileGift, FileRefund } from "./reading";
-import { quoted, type RowCells } from "./row-cells";
-import { isIntermediary, methodOf, paypalTypeOf, statusOf, typeOf, type RowType } from "./words";
+import { quoted, RowCells } from "./row-cells";
+import { kindByPayer, kindByPurpose, methodOf, paypalTypeOf, statusOf, typeOf, type RowType } from "./words";
 
 /** Nothing, if the row's cells have faults or questions. */
 export type RowReading =
-  { gift: FileGift; warnings: string[] } | { refund: FileRefund } | { leftOut: string } | undefined;
+  | { gift: FileGift; warnings: string[] }
+  | { refund: FileRefund }
+  | { leftOut: string; unpaid?: FileGift }
+  | undefined;
 
 export type FindPurpose = (text: string) => string | undefined;
 
 /** G is a pledge, and R a service request. Donors type them in either case, and drop the hyphen. */
 const REFERENCE = /\b([GR])(?:-| ?(?=[A-Z]*\d))([2-9BCDFGHJKMNPQRTVWXZ]{6})\b/i;
+
+/** These are as often written where the way of paying goes. */
+const WAYS_OF_GIVING: RowType[] = ["in-kind", "hundi", "advised-fund", "ira", "employer-match"];
 
 function contactOf(cells: RowCells, warnings: string[]): Contact {
   const [whole, first, last] = [cells.text("name"), cells.text("firstName"), cells.text("lastName")];
@@ -58,9 +64,8 @@ function rowType(cells: RowCells, warnings: string[]): RowType {
   if (type && type !== "gift") return type;
   if (!type && !methodOf(word))
     warnings.push(`${quoted(word)} is not a known kind of entry. It is taken as a gift of money.`);
-  // "In kind" and "Hundi" are as often written where the way of paying goes, or in place of a name.
   const byMethod = typeOf(cells.text("method"));
-  if (byMethod === "in-kind" || byMethod === "hundi") return byMethod;
+  if (byMethod && WAYS_OF_GIVING.includes(byMethod)) return byMethod;
   if (/^hundi\b/i.test(cells.text("name"))) return "hundi";
   return /^(stripe|paypal|bank) (payout|fees?|transfer)$/i.test(cells.text("name")) ? "no-gift" : "gift";
 }
@@ -119,18 +124,24 @@ function refundedPart(
   return { minor, on: (cells.text("refundDate") && cells.date("refundDate")) || received_on };
 }
 
-export function readRow(cells: RowCells, findPurpose: FindPurpose): RowReading {
+/** What the rest of a row shows it to be, when no column names its kind. */
+function impliedKind(cells: RowCells, request: string, findPurpose: FindPurpose, warnings: string[]): Kind {
+  // An export of the ledger says itself whether the treasurer counted a sponsored service as a gift.
+  if (cells.layout.columns.ledgerId !== undefined) return "gift";
+  const purpose = cells.text("purpose");
+  const byPurpose = findPurpose(purpose) ? undefined : kindByPurpose(purpose);
+  const kind = kindByPayer(cells.text("name")) ?? (request ? "service" : byPurpose) ?? "gift";
+  if (kind === "service" || kind === "personal") {
+    warnings.push(
+      `Because of ${quoted(request || purpose)}, its kind is “${KINDS[kind]}”, which is not deductible.`,
+    );
+  }
+  return kind;
+}
+
+function readEntry(cells: RowCells, findPurpose: FindPurpose): RowReading {
   const { row, layout } = cells;
   const warnings: string[] = [];
-  const statusText = cells.text("status");
-  const status = statusOf(statusText);
-  if (status === "unpaid" || (!status && layout.source !== "own"))
-    return { leftOut: `Its status is ${quoted(statusText)}.` };
-  if (!status)
-    cells.faults.push(
-      `The status ${quoted(statusText)} does not say whether it was paid. Write Received or Pending.`,
-    );
-  if (/^false$/i.test(cells.text("captured"))) return { leftOut: "The card was never charged." };
   const type = rowType(cells, warnings);
   if (type === "no-gift")
     return { leftOut: `${quoted(cells.text("kind") || cells.text("name"))} is not a gift.` };
@@ -147,6 +158,12 @@ export function readRow(cells: RowCells, findPurpose: FindPurpose): RowReading {
     return { leftOut: "This is a payment by the temple." };
   if (money.minor === 0 && type !== "in-kind") return { leftOut: "Its amount is zero." };
   if (type === "refund" || money.minor < 0) {
+    if (layout.source === "paypal" && !cells.text("refundOf")) {
+      return {
+        leftOut:
+          "The file does not say which gift this refund belongs to. Check that the gift’s own page shows it.",
+      };
+    }
     const giftSourceId = layout.source === "own" ? undefined : `${layout.source}:${cells.text("refundOf")}`;
     return {
       refund: {
@@ -165,16 +182,9 @@ export function readRow(cells: RowCells, findPurpose: FindPurpose): RowReading {
   const reference = code
     ? `${letter}-${code}`.toUpperCase()
     : cells.limited("reference", TEXT_LIMITS.reference);
-  let kind = type;
-  // An export of the ledger says itself whether the treasurer counted a sponsored service as a gift.
-  if (kind === "gift" && layout.columns.ledgerId === undefined) {
-    // R-234567 is more likely the number of a paper receipt.
-    if (code && /^R-.*[A-Z]/.test(reference)) {
-      kind = "service";
-      warnings.push(`It names the service request ${reference}, so it is taken as a service fee.`);
-    }
-    if (isIntermediary(contact.name)) kind = "passed-on";
-  }
+  // R-234567 is more likely the number of a paper receipt.
+  const request = code && /^R-.*[A-Z]/.test(reference) ? reference : "";
+  const kind = type === "gift" ? impliedKind(cells, request, findPurpose, warnings) : type;
   const details = detailsOf(cells, { kind, date, money, reference }, findPurpose, warnings);
   if (kind === "in-kind" && !details.description)
     cells.faults.push("It is a gift in kind, but does not say what was given. Describe the goods.");
@@ -188,4 +198,22 @@ export function readRow(cells: RowCells, findPurpose: FindPurpose): RowReading {
     refunded: refundedPart(cells, details),
   };
   return { gift, warnings };
+}
+
+export function readRow(cells: RowCells, findPurpose: FindPurpose): RowReading {
+  const { row, layout } = cells;
+  const statusText = cells.text("status");
+  const status = statusOf(statusText);
+  if (status === "unpaid" || (!status && layout.source !== "own")) {
+    // Read apart, because a fault in a row that is left out stops nothing.
+    const ifPaid = readEntry(new RowCells(row, layout), findPurpose);
+    const unpaid = ifPaid && "gift" in ifPaid ? ifPaid.gift : undefined;
+    return { leftOut: `Its status is ${quoted(statusText)}.`, unpaid };
+  }
+  if (!status)
+    cells.faults.push(
+      `The status ${quoted(statusText)} does not say whether it was paid. Write Received or Pending.`,
+    );
+  if (/^false$/i.test(cells.text("captured"))) return { leftOut: "The card was never charged." };
+  return readEntry(cells, findPurpose);
 }

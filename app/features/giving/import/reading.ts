@@ -48,6 +48,8 @@ export type Reading = {
   columns: Columns;
   gifts: FileGift[];
   refunds: FileRefund[];
+  /** Left out for their status. An earlier file may have shown them as paid. */
+  unpaid: FileGift[];
   /** Rows that are no gifts. */
   leftOut: Remark[];
   /** Rows that are imported, but deserve a look. */

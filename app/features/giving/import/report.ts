@@ -78,6 +78,7 @@ export function reportOf(
     known: remarks(plan.known),
     warnings: remarks(
       plan.gifts.length > 0 ? reading.warnings.filter(({ line }) => !knownLines.has(line)) : [],
+      plan.doubts,
     ),
     sample: plan.gifts
       .slice(0, SAMPLE_SIZE)

@@ -91,9 +91,9 @@ export class RowCells {
     return this.#money("amount", currency ?? this.layout.currency, currency !== undefined);
   }
 
-  /** A part of the amount, such as the fee, whatever its sign. An empty cell is zero. */
+  /** A part of the amount, such as the fee, whatever its sign. An empty cell is zero, as is Excel's "$ -". */
   part(field: "fee" | "refunded" | "benefitValue", currency: string): number {
-    if (/^(|-|no)$/i.test(this.text(field))) return 0;
+    if (/^(|[$₹€£]? ?-|no|n\/a)$/i.test(this.text(field))) return 0;
     return Math.abs(this.#money(field, currency, true)?.minor ?? 0);
   }
 

@@ -11,10 +11,8 @@ export function statusOf(text: string): "paid" | "refunded" | "unpaid" | undefin
   return firstMatch(text, [
     [/^partial(ly)?[ _]refund/i, "paid"],
     [/^(refunded|reversed)$/i, "refunded"],
-    [
-      /^(|paid|completed?|received|cleared|succe(ss|ssful|eded)|deposited|settled|posted|processed|done|ok|yes)$/i,
-      "paid",
-    ],
+    [/^(pledge )?(paid|paid in full|fulfilled|received)$/i, "paid"],
+    [/^(|completed?|cleared|succe(ss|ssful|eded)|deposited|settled|posted|processed|done|ok|yes)$/i, "paid"],
     [
       /fail|pending|void|cancel|bounce|return|declin|denied|pledge|promis|unpaid|unclaimed|uncaptured|expired|incomplete|h[eo]ld|disput|blocked|^not?\b|^due$/i,
       "unpaid",
@@ -38,15 +36,21 @@ export function methodOf(text: string): Method | undefined {
 
 export type RowType = Kind | "refund" | "no-gift";
 
+const FEE = /\b(fees?|hire|rent|rentals?|tuition)\b/i;
+
 /** For the treasurer's own words. */
 export function typeOf(text: string): RowType | undefined {
   return (
     keysOf(KINDS).find((kind) => KINDS[kind].toLowerCase() === text.toLowerCase()) ??
     firstMatch<RowType>(text, [
       [/refund|chargeback/i, "refund"],
-      [/service|hall (hire|rent)|rental|tuition|(class|puja|pooja|wedding) fee/i, "service"],
-      [/payout|withdraw|expense|purchase|\bfees?\b|transfer (to|from)|interest|balance|pledge/i, "no-gift"],
-      [/in.?kind|goods|non.?cash/i, "in-kind"],
+      [/^fees?$|(process\w+|transaction|merchant|card|stripe|paypal) fee|bank.* (fee|charge)/i, "no-gift"],
+      [/service/i, "service"],
+      [FEE, "service"],
+      [/payout|withdraw|expense|purchase|transfer (to|from)|interest|balance/i, "no-gift"],
+      [/pledge (payment|paid|received|installment)/i, "gift"],
+      [/pledge/i, "no-gift"],
+      [/in.?kind|goods|non.?cash|\b(stocks?|shares|securities)\b/i, "in-kind"],
       [/hundi/i, "hundi"],
       [/match/i, "employer-match"],
       [/advised|\bdaf\b/i, "advised-fund"],
@@ -71,8 +75,26 @@ export function paypalTypeOf(text: string): RowType {
 }
 
 /** These charities receipt the donor themselves before they pass the money on. */
-export function isIntermediary(name: string): boolean {
-  return /paypal giving fund|benevity|american online giving/i.test(name);
+export function kindByPayer(name: string): Kind | undefined {
+  return firstMatch(name, [
+    [/paypal giving fund|benevity|american online giving/i, "passed-on"],
+    [/(fidelity|schwab|vanguard) charitable|dafgiving360|donor.advised/i, "advised-fund"],
+  ]);
+}
+
+/** A sheet with no column for the kind names it where the purpose goes: "Hall rental". */
+export function kindByPurpose(text: string): Kind | undefined {
+  return firstMatch(text, [
+    [FEE, "service"],
+    [/\bdakshina\b/i, "personal"],
+  ]);
+}
+
+/** The label of money that a cash book holds, and nobody gave. */
+export function isBankLabel(text: string): boolean {
+  return /^(opening|closing|beginning|starting|ending|previous) balance|^balance( b\/f| c\/f)?$|^(balance )?((brought|carried) )?forward|^(bank )?interest( earned| income)?$/i.test(
+    text,
+  );
 }
 
 const TOTAL = String.raw`(grand |sub-? ?)?totals?`;
