@@ -93,3 +93,9 @@ test("no jumble of tags leaves anything that runs", () => {
     { seed: 108, numRuns: 500 },
   );
 });
+
+test("a player whose address has no scheme becomes a link", () => {
+  expect(cleanHtml('<iframe src="//player.example.org/1" title="Aarti"></iframe>').html).toBe(
+    '<p><a href="https://player.example.org/1">Aarti</a></p>',
+  );
+});

@@ -56,6 +56,8 @@ function tidyAddress(address: string): string {
   const trimmed = address.trim();
   if (/^#./.test(trimmed)) return `#${ownId(trimmed.slice(1))}`;
   if (/^www\./i.test(trimmed)) return `https://${trimmed}`;
+  // Older embed codes leave out the scheme.
+  if (trimmed.startsWith("//")) return `https:${trimmed}`;
   // The sanitizer knows schemes in lower case only.
   return trimmed.replace(/^[a-z]+:/i, (scheme) => scheme.toLowerCase());
 }
