@@ -1,4 +1,6 @@
+import { sql, type SqlBool } from "kysely";
 import { isUploaded } from "~/features/pictures/picture";
+import type { PictureUse } from "~/features/pictures/schema";
 import type { Platform } from "~/platform/platform";
 import { editorPath, shownTitle } from "./post";
 import type { PostFields } from "./schema";
@@ -28,10 +30,7 @@ export async function recordPictures(
 }
 
 /** The posts that show any of these pictures, drafts and the trash included. */
-export async function pictureUses(
-  { db }: Storage,
-  urls: string[],
-): Promise<{ url: string; label: string; href: string }[]> {
+export async function pictureUses({ db }: Storage, urls: string[]): Promise<PictureUse[]> {
   if (urls.length === 0) return [];
   const uses = await db
     .selectFrom("post_pictures")
@@ -45,4 +44,39 @@ export async function pictureUses(
       ? { url, label: `${shownTitle(title)} (in the trash)`, href: "/admin/blog?show=trash" }
       : { url, label: shownTitle(title), href: editorPath(id) },
   );
+}
+
+/**
+ * Where a picture is kept only for later: in earlier versions of posts that no longer show it, and in unsaved
+ * work. It searches all their text, so it is for one picture at a time.
+ */
+export async function keptPictureUses({ db }: Storage, url: string): Promise<PictureUse[]> {
+  const holdsPicture = sql<SqlBool>`fields like ${`%${url.replace(/[!%_]/g, "!$&")}%`} escape '!'`;
+  const showingNow = db.selectFrom("post_pictures").select("post_id").where("url", "=", url);
+  const revised = await db
+    .selectFrom("blog_posts")
+    .select(["id", "title"])
+    .where("id", "in", db.selectFrom("post_revisions").select("post_id").where(holdsPicture))
+    .where("id", "not in", showingNow)
+    .orderBy("published_at", "desc")
+    .execute();
+  const unsaved = await db
+    .selectFrom("post_autosaves")
+    .select(["post_id", "base_version", "fields"])
+    .where(holdsPicture)
+    .where("post_id", "not in", showingNow)
+    .orderBy("saved_at", "desc")
+    .execute();
+  return [
+    ...revised.map(({ id, title }) => ({
+      url,
+      label: `${shownTitle(title)} (an earlier version)`,
+      href: `${editorPath(id)}/revisions`,
+    })),
+    ...unsaved.map(({ post_id, base_version, fields }) => ({
+      url,
+      label: `${shownTitle((JSON.parse(fields) as PostFields).title)} (unsaved work)`,
+      href: base_version === 0 ? "/admin/blog/editor" : editorPath(post_id),
+    })),
+  ];
 }

@@ -2,7 +2,9 @@ import { randomUUID } from "node:crypto";
 import { expect, test } from "vitest";
 import { testPlatform } from "#tests/platform";
 import { addPost, aPost, editPost } from "#tests/posts";
-import { pictureUses } from "./picture-uses.server";
+import { ensureFirstAccount } from "~/features/accounts/accounts.server";
+import { autosave } from "./autosaves.server";
+import { keptPictureUses, pictureUses } from "./picture-uses.server";
 import {
   featuredPosts,
   findPublicPost,
@@ -212,4 +214,26 @@ test("a post knows which of the library's pictures it shows", async () => {
   expect(await pictureUses(platform, [one, two, three])).toEqual([
     { url: one, label: "Narasimha Jayanti", href: `/admin/blog/editor/${id}` },
   ]);
+});
+
+test("a picture is known to be kept by an earlier version or by unsaved work", async () => {
+  const platform = await testPlatform();
+  const url = "/blog-images/blog/1-brass_lamp.jpg";
+  const { id } = await addPost(platform, { featured_image: url });
+  await editPost(platform, id, { excerpt: "Still with the lamp." });
+  expect(await keptPictureUses(platform, url)).toEqual([]);
+
+  await editPost(platform, id, { featured_image: "" });
+  const fields = aPost({ title: "Deepavali", content: `<img src="${url}">` });
+  await autosave(platform, await ensureFirstAccount(platform), {
+    id: "tab",
+    postId: "new",
+    baseVersion: 0,
+    fields,
+  });
+  expect(await keptPictureUses(platform, url)).toEqual([
+    { url, label: "Narasimha Jayanti (an earlier version)", href: `/admin/blog/editor/${id}/revisions` },
+    { url, label: "Deepavali (unsaved work)", href: "/admin/blog/editor" },
+  ]);
+  expect(await keptPictureUses(platform, "/blog-images/blog/1_brass_lamp.jpg")).toEqual([]);
 });

@@ -21,12 +21,12 @@ import { Notice } from "~/ui/Notice";
 import { Panel } from "~/ui/Panel";
 import type { Route } from "./+types/picture";
 import styles from "./picture.module.css";
-import { findUses } from "./uses.server";
+import { findEveryUse } from "./uses.server";
 
 export async function loader({ params, context }: Route.LoaderArgs) {
   const platform = context.get(platformContext);
   const picture = (await findPicture(platform, "name", params.name)) ?? notFound();
-  return { picture, uses: await findUses(platform, [picture.url]) };
+  return { picture, uses: await findEveryUse(platform, picture.url) };
 }
 
 export async function action({ params, request, context }: Route.ActionArgs) {
@@ -35,7 +35,7 @@ export async function action({ params, request, context }: Route.ActionArgs) {
   const values = await readForm(request);
 
   if (values.intent === "delete") {
-    const uses = await findUses(platform, [picture.url]);
+    const uses = await findEveryUse(platform, picture.url);
     if (uses.length > (Number(values.knownUses) || 0)) {
       const message = "Someone has just used this picture. Reload the page to see where, then decide again.";
       return refuse(values, refusal(message), 409);
