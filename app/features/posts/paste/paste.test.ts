@@ -117,3 +117,9 @@ test("no letter of pasted text is lost", () => {
     { seed: 108, numRuns: 300 },
   );
 });
+
+test("pasted lines whose numbers skip keep their numbers", () => {
+  expect(plainTextToHtml("5. Puja\n6. Homam\n12. Aarti")).toBe(
+    '<ol start="5"><li>Puja</li><li>Homam</li></ol><ol start="12"><li>Aarti</li></ol>',
+  );
+});

@@ -33,6 +33,7 @@ function withMarks(line: string): ElementContent[] {
 export function plainTextToHtml(plain: string): string {
   const blocks: Element[] = [];
   let block: Element | undefined;
+  let lastNumber = 0;
 
   for (const line of plain.split(/\r\n?|\n/)) {
     if (line.trim() === "") {
@@ -41,11 +42,14 @@ export function plainTextToHtml(plain: string): string {
     }
     const kind = LINE_KINDS.find(({ start }) => start.test(line));
     const tagName = kind?.tagName ?? "p";
-    if (block?.tagName !== tagName) {
-      const start = Number(kind?.start.exec(line)?.[1]);
-      block = element(tagName, [], start > 1 ? { start } : {});
+    const number = Number(kind?.start.exec(line)?.[1]);
+    // One list would count on, and so change numbers that skip, as those of verses or days do.
+    const skips = tagName === "ol" && number !== lastNumber + 1;
+    if (block?.tagName !== tagName || skips) {
+      block = element(tagName, [], number > 1 ? { start: number } : {});
       blocks.push(block);
     }
+    lastNumber = number;
 
     const words = withMarks(kind ? line.replace(kind.start, "") : line);
     if (kind) block.children.push(element(tagName === "blockquote" ? "p" : "li", words));
