@@ -91,7 +91,7 @@ test("search ignores case and accents, keeps Indic vowels, and reads % and _ as 
       .selectFrom("settings")
       .select("key")
       .where("key", "in", texts)
-      .where(contains("value", query))
+      .where(contains(db, "value", query))
       .execute();
     return rows.map((row) => row.key);
   };

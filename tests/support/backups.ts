@@ -6,7 +6,7 @@ import { packArchive, unpackArchive } from "~/features/backups/archive.server";
 import { writeBackupFile } from "~/features/backups/backup-file.server";
 import { restoreBackup, verifyBackup } from "~/features/backups/restore.server";
 import { backedUpTables } from "~/features/backups/tables.server";
-import { uploadedName } from "~/features/pictures/picture";
+import { uploadedName } from "~/features/pictures/picture-info";
 import { savePicture } from "~/features/pictures/save-picture.server";
 import { temporaryFolder } from "./platform";
 import { plainPicture, storedKeys } from "./pictures";

@@ -18,7 +18,7 @@ import {
 import { PROGRAM, runProgram } from "#tests/program";
 import { fillSite } from "#tests/sample-site";
 import { signedInClient, uploaded } from "#tests/site-client";
-import { pictureKeys } from "~/features/pictures/picture";
+import { pictureKeys } from "~/features/pictures/picture-info";
 
 async function succeed(args, env, options) {
   const result = await runProgram(args, env, options);

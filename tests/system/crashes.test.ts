@@ -7,7 +7,7 @@ import { expect, test } from "vitest";
 import { column, hostedPostgres, hostedS3, hostedSite, lookInto, onSqlite } from "#tests/hosting";
 import { storedKeys } from "#tests/pictures";
 import { signedInClient, siteClient } from "#tests/site-client";
-import { pictureKeys } from "~/features/pictures/picture";
+import { pictureKeys } from "~/features/pictures/picture-info";
 import { sweepUnfinishedPictures } from "~/features/pictures/picture-files.server";
 import { DAY_MS } from "~/platform/dates";
 

@@ -1,4 +1,4 @@
-import { pictureKeys } from "~/features/pictures/picture";
+import { pictureKeys } from "~/features/pictures/picture-info";
 import { appliedMigrations } from "~/platform/database/migrate.server";
 import type { Platform } from "~/platform/platform";
 import { packArchive, type Entry } from "./archive.server";

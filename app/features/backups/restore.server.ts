@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { pictureKeys } from "~/features/pictures/picture";
+import { pictureKeys } from "~/features/pictures/picture-info";
 import { contentTypeOf } from "~/features/pictures/picture-files.server";
 import { releaseHeldUpload } from "~/platform/held-uploads.server";
 import type { Platform } from "~/platform/platform";

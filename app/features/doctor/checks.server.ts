@@ -5,7 +5,7 @@ import { listAccounts } from "~/features/accounts/accounts.server";
 import { freeBytes } from "~/features/backups/backup-file.server";
 import { backupWarnings } from "~/features/backups/warnings.server";
 import { counted, describeBrokenPictures, describeFault, formatSize } from "~/features/backups/wording";
-import { pictureKeys } from "~/features/pictures/picture";
+import { pictureKeys } from "~/features/pictures/picture-info";
 import type { Config } from "~/platform/config.server";
 import { sqlitePath } from "~/platform/database/sqlite.server";
 import { pictureFolder } from "~/platform/files/open-file-store.server";

@@ -1,4 +1,4 @@
-import { previewImagePath } from "~/features/pictures/picture";
+import { previewImagePath } from "~/features/pictures/picture-info";
 import { JsonLd } from "~/features/settings/JsonLd";
 import { postalAddress, type Temple } from "~/features/settings/temple";
 import { useSite } from "~/features/settings/use-site";

@@ -1,4 +1,4 @@
-import { art, type PictureInfo } from "~/features/pictures/picture";
+import { art, type PictureInfo } from "~/features/pictures/picture-info";
 import { describePictures } from "~/features/pictures/pictures.server";
 import { readTemple } from "~/features/settings/settings.server";
 import { addDays, dateIn } from "~/platform/dates";

@@ -1,6 +1,6 @@
 import { festivalOf, isMonthly } from "~/features/almanac/festival-table";
 import { LAST_DATE } from "~/features/almanac/place";
-import type { PictureInfo } from "~/features/pictures/picture";
+import type { PictureInfo } from "~/features/pictures/picture-info";
 import { describePicture } from "~/features/pictures/pictures.server";
 import { addDays, dateIn, formatDate } from "~/platform/dates";
 import type { Platform } from "~/platform/platform";

@@ -147,7 +147,7 @@ export function listEvents({ db }: Storage, { today, past, q, page }: Listing): 
   const query = db
     .selectFrom("events")
     .selectAll()
-    .where(contains("search_text", q))
+    .where(contains(db, "search_text", q))
     .where((where) => {
       const isComing = where.or([lastsUntil(today), where("id", "in", movedAhead)]);
       return past ? where.not(isComing) : isComing;

@@ -1,6 +1,6 @@
 import { almanacDay, type AlmanacDay } from "~/features/almanac/day";
 import { AMAVASYA, PURNIMA } from "~/features/almanac/names";
-import type { PictureInfo } from "~/features/pictures/picture";
+import type { PictureInfo } from "~/features/pictures/picture-info";
 import { describePicture } from "~/features/pictures/pictures.server";
 import { readTemple } from "~/features/settings/settings.server";
 import { dateIn } from "~/platform/dates";

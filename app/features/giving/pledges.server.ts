@@ -174,7 +174,7 @@ export function listPledges(
     .where("state", "=", state)
     .orderBy("pledged_at", "desc")
     .orderBy("reference");
-  return readPage(q ? query.where(contains("search_text", q)) : query, page);
+  return readPage(q ? query.where(contains(platform.db, "search_text", q)) : query, page);
 }
 
 export async function countOpenPledges({ db }: Storage): Promise<number> {

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { isUploaded } from "~/features/pictures/picture";
+import { isUploaded } from "~/features/pictures/picture-info";
 import type { PictureUse } from "~/features/pictures/schema";
 import { readSetting, writeSetting } from "~/features/settings/settings.server";
 import { readCurrency } from "~/platform/amounts";

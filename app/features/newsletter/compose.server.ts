@@ -1,7 +1,7 @@
 import { upcomingEvents } from "~/features/events/calendar.server";
 import { datesText, timesText, type Entry } from "~/features/events/entry";
 import type { Letter, LetterBlock } from "~/features/mail/letter";
-import { previewImagePath } from "~/features/pictures/picture";
+import { previewImagePath } from "~/features/pictures/picture-info";
 import { describePictures } from "~/features/pictures/pictures.server";
 import { picturesIn, renderContent } from "~/features/posts/html/render";
 import { postPath, stateOf } from "~/features/posts/post";

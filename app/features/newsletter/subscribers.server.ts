@@ -40,7 +40,7 @@ export function listSubscribers(
     .selectFrom("subscribers")
     .select(LISTED)
     .where("state", "=", state)
-    .$if(q !== "", (all) => all.where(contains("search_text", q)))
+    .$if(q !== "", (all) => all.where(contains(db, "search_text", q)))
     .orderBy("changed_at", "desc")
     .orderBy("email", "desc");
   return readPage(query, page);
@@ -51,7 +51,7 @@ export async function countSubscribers({ db }: Pick<Platform, "db">, q = ""): Pr
   const groups = await db
     .selectFrom("subscribers")
     .select((eb) => ["state", eb.fn.countAll<number>().as("count")])
-    .$if(q !== "", (all) => all.where(contains("search_text", q)))
+    .$if(q !== "", (all) => all.where(contains(db, "search_text", q)))
     .groupBy("state")
     .execute();
   const counts = { subscribed: 0, unconfirmed: 0, unsubscribed: 0, refused: 0 };

@@ -1,4 +1,4 @@
-import { type PictureInfo, srcSetOf } from "./picture";
+import { type PictureInfo, srcSetOf } from "./picture-info";
 
 type Props = {
   picture: PictureInfo;

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from "react";
 import { Button } from "~/ui/Button";
 import { FieldGroup } from "~/ui/form/Field";
 import { Icon } from "~/ui/Icon";
-import { DEFAULT_PICTURE } from "./picture";
+import { DEFAULT_PICTURE } from "./picture-info";
 import styles from "./PictureFields.module.css";
 import { PicturePicker } from "./PicturePicker";
 import { Thumbnail } from "./Thumbnail";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Picture } from "./Picture";
-import type { LibraryPicture } from "./picture";
+import type { LibraryPicture } from "./picture-info";
 import styles from "./PictureGrid.module.css";
 
 /** Each child is an `<li>` whose link or button holds a `PictureTile`. */

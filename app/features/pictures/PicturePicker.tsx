@@ -6,7 +6,7 @@ import { askToSignInAgain } from "~/ui/admin/ask-to-sign-in";
 import { Button } from "~/ui/Button";
 import { TextField } from "~/ui/form/Field";
 import { Notice } from "~/ui/Notice";
-import type { LibraryPicture, PictureInfo } from "./picture";
+import type { LibraryPicture, PictureInfo } from "./picture-info";
 import { PictureGrid, PictureTile } from "./PictureGrid";
 import { UPLOADS_PATH } from "./upload";
 import { Uploader } from "./Uploader";

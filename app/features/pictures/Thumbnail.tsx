@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { classNames } from "~/ui/class-names";
-import { artName, isUploaded } from "./picture";
+import { artName, isUploaded } from "./picture-info";
 import styles from "./Thumbnail.module.css";
 
 type Props = { url: string; alt: string; className?: string };

@@ -2,7 +2,7 @@ import sharp, { type Metadata, type Sharp } from "sharp";
 import { refusal, type Result } from "~/platform/result";
 import { isCutOff } from "./cut-off";
 import { decodeHeic } from "./heic.server";
-import { MAX_WIDTH, PREVIEW_SIZE, widthsOf } from "./picture";
+import { MAX_WIDTH, PREVIEW_SIZE, widthsOf } from "./picture-info";
 import type { PictureType } from "./picture-type";
 
 export type Extension = "jpg" | "png" | "webp" | "gif";

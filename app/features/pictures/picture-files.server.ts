@@ -2,7 +2,7 @@ import { inTransaction } from "~/platform/database/transaction.server";
 import { isoAfter, MINUTE_MS } from "~/platform/dates";
 import type { Platform } from "~/platform/platform";
 import type { Converted } from "./convert.server";
-import { mainKey, pictureKeys, previewKey, widthKey } from "./picture";
+import { mainKey, pictureKeys, previewKey, widthKey } from "./picture-info";
 import type { PictureRow } from "./schema";
 
 // The database and the file store share no transaction. So a picture is noted in `unfinished_pictures`

@@ -9,7 +9,7 @@ import {
   type PictureInfo,
   pictureUrlOf,
   uploadedName,
-} from "./picture";
+} from "./picture-info";
 import type { PictureRow } from "./schema";
 
 type Storage = Pick<Platform, "db">;
@@ -73,7 +73,7 @@ export async function listPictures(
   const query = db
     .selectFrom("pictures")
     .selectAll()
-    .$if(q !== "", (all) => all.where(contains("search_text", q)))
+    .$if(q !== "", (all) => all.where(contains(db, "search_text", q)))
     .orderBy("created_at", "desc")
     .orderBy("name", "desc");
   const found = await readPage(query, page, LIBRARY_PAGE_SIZE);

@@ -6,7 +6,7 @@ import { testPlatform } from "#tests/platform";
 import { MINUTE_MS } from "~/platform/dates";
 import { holdUpload } from "~/platform/held-uploads.server";
 import { refusalText } from "~/platform/result";
-import { art, DEFAULT_PICTURE, previewImagePath, srcSetOf, uploadedName } from "./picture";
+import { art, DEFAULT_PICTURE, previewImagePath, srcSetOf, uploadedName } from "./picture-info";
 import { deletePicture, sweepUnfinishedPictures } from "./picture-files.server";
 import { describePictures, findPicture, listPictures, setAltText } from "./pictures.server";
 import { savePicture } from "./save-picture.server";

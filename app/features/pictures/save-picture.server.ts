@@ -4,7 +4,7 @@ import { refusal, type Result } from "~/platform/result";
 import { searchText } from "~/platform/search";
 import type { Converted } from "./convert.server";
 import { convertInWorker } from "./converter.server";
-import { MAX_PICTURE_BYTES, type SavedPicture, TOO_LARGE } from "./picture";
+import { MAX_PICTURE_BYTES, type SavedPicture, TOO_LARGE } from "./picture-info";
 import { reserveName, storePicture } from "./picture-files.server";
 import { pictureTypeOf } from "./picture-type";
 import { infoOf } from "./pictures.server";

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { line } from "~/platform/fields";
-import { artName, isUploaded } from "./picture";
+import { artName, isUploaded } from "./picture-info";
 
 export type PictureRow = {
   /** Unique, and part of every one of its file keys: "1798761600000-deepam.jpg". */

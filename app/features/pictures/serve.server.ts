@@ -4,7 +4,7 @@ import { isFileKey } from "~/platform/files/file-store";
 import { publicFolder } from "~/platform/paths.server";
 import type { Platform } from "~/platform/platform";
 import { drawingPreviewInWorker } from "./converter.server";
-import { artName } from "./picture";
+import { artName } from "./picture-info";
 import { contentTypeOf } from "./picture-files.server";
 
 const FOR_AN_HOUR = "public, max-age=3600";

@@ -1,4 +1,4 @@
-import { MAX_WIDTH } from "./picture";
+import { MAX_WIDTH } from "./picture-info";
 import { pictureTypeOf } from "./picture-type";
 
 /** Within the canvas size that phones allow. */

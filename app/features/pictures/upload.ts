@@ -1,7 +1,7 @@
 import { refusal, type Result } from "~/platform/result";
 import { askToSignInAgain } from "~/ui/admin/ask-to-sign-in";
 import { sendFile, type Sending, sendingFailure } from "~/ui/form/send-file";
-import { MAX_PICTURE_BYTES, type SavedPicture, TOO_LARGE } from "./picture";
+import { MAX_PICTURE_BYTES, type SavedPicture, TOO_LARGE } from "./picture-info";
 import { shrinkPhoto } from "./shrink";
 
 export const UPLOADS_PATH = "/admin/uploads";

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { refusalText } from "~/platform/result";
-import type { SavedPicture } from "./picture";
+import type { SavedPicture } from "./picture-info";
 import { uploadPicture } from "./upload";
 
 export type Upload = {

@@ -1,5 +1,5 @@
 import { diffArrays } from "diff";
-import { uploadedName } from "~/features/pictures/picture";
+import { uploadedName } from "~/features/pictures/picture-info";
 import { cleanNodes } from "./html/clean";
 import { parseHtml } from "./html/parse";
 import { attribute, element, rewrite, text, textOf } from "./html/tree";

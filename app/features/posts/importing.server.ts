@@ -1,4 +1,4 @@
-import { DEFAULT_PICTURE } from "~/features/pictures/picture";
+import { DEFAULT_PICTURE } from "~/features/pictures/picture-info";
 import { inTransaction } from "~/platform/database/transaction.server";
 import type { Platform } from "~/platform/platform";
 import { addCategory, findCategory } from "./categories.server";

@@ -1,5 +1,5 @@
 import { sql, type SqlBool } from "kysely";
-import { isUploaded } from "~/features/pictures/picture";
+import { isUploaded } from "~/features/pictures/picture-info";
 import type { PictureUse } from "~/features/pictures/schema";
 import type { Platform } from "~/platform/platform";
 import { editorPath, shownTitle } from "./post";

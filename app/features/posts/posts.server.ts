@@ -42,15 +42,18 @@ function publicPosts(platform: Reading) {
 type PostQuery = ReturnType<typeof newestFirst>;
 
 /** Keeps the posts whose title, excerpt or category holds the words. */
-function matching(query: PostQuery, q: string): PostQuery {
+function matching({ db }: Reading, query: PostQuery, q: string): PostQuery {
   if (q === "") return query;
   return query.where((post) =>
     post.or([
-      contains("blog_posts.search_text", q),
+      contains(db, "blog_posts.search_text", q),
       post(
         "category",
         "in",
-        post.selectFrom("blog_categories").select("name").where(contains("blog_categories.search_text", q)),
+        post
+          .selectFrom("blog_categories")
+          .select("name")
+          .where(contains(db, "blog_categories.search_text", q)),
       ),
     ]),
   );
@@ -60,7 +63,7 @@ export function listPublicPosts(
   platform: Reading,
   { q = "", category = "", page = 1, size = BLOG_PAGE_SIZE } = {},
 ): Promise<Page<PostSummary>> {
-  const posts = matching(publicPosts(platform), q);
+  const posts = matching(platform, publicPosts(platform), q);
   return readPage((category ? posts.where("category", "=", category) : posts).select(SUMMARY), page, size);
 }
 
@@ -132,5 +135,5 @@ export function listAdminPosts(
   platform: Reading,
   { view, q, page }: { view: AdminView; q: string; page: number },
 ): Promise<Page<PostSummary>> {
-  return readPage(matching(postsInView(platform, view), q).select(SUMMARY), page);
+  return readPage(matching(platform, postsInView(platform, view), q).select(SUMMARY), page);
 }

@@ -1,4 +1,4 @@
-import { art, type PictureInfo } from "~/features/pictures/picture";
+import { art, type PictureInfo } from "~/features/pictures/picture-info";
 import { BLANK_POST } from "./post";
 import type { PostFields } from "./schema";
 

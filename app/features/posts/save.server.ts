@@ -1,4 +1,4 @@
-import { DEFAULT_PICTURE } from "~/features/pictures/picture";
+import { DEFAULT_PICTURE } from "~/features/pictures/picture-info";
 import { readTemple } from "~/features/settings/settings.server";
 import { flag } from "~/platform/database/tables";
 import { inTransaction } from "~/platform/database/transaction.server";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Picture } from "~/features/pictures/Picture";
-import type { PictureInfo } from "~/features/pictures/picture";
+import type { PictureInfo } from "~/features/pictures/picture-info";
 import { PhoneLink, WhatsAppLink } from "~/features/settings/OfficeLinks";
 import { Panel } from "~/ui/Panel";
 import styles from "./RequestColumns.module.css";

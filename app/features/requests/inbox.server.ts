@@ -1,9 +1,5 @@
-import { sql, type RawBuilder, type SqlBool } from "kysely";
-import { isSqlite } from "~/platform/database/dialect.server";
 import { contains, readPage, type Page } from "~/platform/database/lists.server";
-import type { Database } from "~/platform/database/tables";
 import type { Platform } from "~/platform/platform";
-import { foldForSearch } from "~/platform/search";
 import { isState, requestFromRow, type ServiceRequest, type State } from "./schema";
 
 type Storage = Pick<Platform, "db">;
@@ -26,11 +22,6 @@ export function readFilter(url: URL, q: string): InboxFilter {
   };
 }
 
-/** Given `like`, PostgreSQL reads the whole table instead of the index, which takes twice as long. */
-function holds(db: Database, term: string): RawBuilder<SqlBool> {
-  return isSqlite(db) ? contains("search_text", term) : sql`strpos(search_text, ${foldForSearch(term)}) > 0`;
-}
-
 /** The ids that pass a filter, newest first. One index answers it all. */
 export function matching({ db }: Storage, { state, topic, q = "" }: InboxFilter) {
   let query = db
@@ -40,7 +31,7 @@ export function matching({ db }: Storage, { state, topic, q = "" }: InboxFilter)
     .orderBy("created_at", "desc")
     .orderBy("id", "desc");
   if (topic) query = query.where("topic", "=", topic);
-  for (const term of searchTerms(q)) query = query.where(holds(db, term));
+  for (const term of searchTerms(q)) query = query.where(contains(db, "search_text", term));
   return query;
 }
 

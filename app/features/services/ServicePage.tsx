@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Schedule } from "~/features/hours/schedule";
 import { Picture } from "~/features/pictures/Picture";
-import { artName } from "~/features/pictures/picture";
+import { artName } from "~/features/pictures/picture-info";
 import { PageTrail } from "~/features/settings/PageTrail";
 import { Arch } from "~/ui/Arch";
 import { Banner } from "~/ui/Banner";

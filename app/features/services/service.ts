@@ -1,4 +1,4 @@
-import type { PictureInfo } from "~/features/pictures/picture";
+import type { PictureInfo } from "~/features/pictures/picture-info";
 import type { Money } from "~/platform/money";
 
 /** The kinds of request form, each with what it asks beyond a name, a contact and a date. */

@@ -1,5 +1,5 @@
 import { useLocation } from "react-router";
-import { PREVIEW_SIZE, previewImagePath } from "~/features/pictures/picture";
+import { PREVIEW_SIZE, previewImagePath } from "~/features/pictures/picture-info";
 import { useSite } from "./use-site";
 
 type Props = {

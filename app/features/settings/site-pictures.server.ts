@@ -1,4 +1,4 @@
-import type { PictureInfo } from "~/features/pictures/picture";
+import type { PictureInfo } from "~/features/pictures/picture-info";
 import { describePictures } from "~/features/pictures/pictures.server";
 import type { PictureUse } from "~/features/pictures/schema";
 import type { Platform } from "~/platform/platform";

@@ -1,4 +1,4 @@
-import { art, type PictureInfo } from "~/features/pictures/picture";
+import { art, type PictureInfo } from "~/features/pictures/picture-info";
 import type { PictureSlot } from "./content";
 
 /** The drawings that stand in until the temple has photographs of its own. */

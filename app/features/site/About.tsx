@@ -1,5 +1,5 @@
 import { Picture } from "~/features/pictures/Picture";
-import type { PictureInfo } from "~/features/pictures/picture";
+import type { PictureInfo } from "~/features/pictures/picture-info";
 import type { About, Priest } from "~/features/settings/content";
 import { Arch } from "~/ui/Arch";
 import { ButtonLink } from "~/ui/Button";

@@ -1,6 +1,6 @@
 import { useLocation } from "react-router";
 import { Picture } from "~/features/pictures/Picture";
-import type { PictureInfo } from "~/features/pictures/picture";
+import type { PictureInfo } from "~/features/pictures/picture-info";
 import { useSite } from "~/features/settings/use-site";
 import { Button, ButtonLink } from "~/ui/Button";
 import { Icon } from "~/ui/Icon";

@@ -1,5 +1,5 @@
 import { Picture } from "~/features/pictures/Picture";
-import { isUploaded, type PictureInfo } from "~/features/pictures/picture";
+import { isUploaded, type PictureInfo } from "~/features/pictures/picture-info";
 import { WhatsAppLink } from "~/features/settings/OfficeLinks";
 import { useSite } from "~/features/settings/use-site";
 import { ButtonLink } from "~/ui/Button";

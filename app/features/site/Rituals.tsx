@@ -1,5 +1,5 @@
 import { Picture } from "~/features/pictures/Picture";
-import { isUploaded } from "~/features/pictures/picture";
+import { isUploaded } from "~/features/pictures/picture-info";
 import { serviceHref } from "~/features/services/service";
 import { Arch } from "~/ui/Arch";
 import { ButtonLink } from "~/ui/Button";

@@ -1,6 +1,6 @@
 import { readSchedules } from "~/features/hours/hours.server";
 import type { Schedule } from "~/features/hours/schedule";
-import type { PictureInfo } from "~/features/pictures/picture";
+import type { PictureInfo } from "~/features/pictures/picture-info";
 import { isCategory } from "~/features/services/service";
 import { listServices } from "~/features/services/services.server";
 import {

@@ -1,5 +1,5 @@
 import { END_OF_DAY, WEEKDAYS, type Interval, type Schedule } from "~/features/hours/schedule";
-import { previewImagePath } from "~/features/pictures/picture";
+import { previewImagePath } from "~/features/pictures/picture-info";
 import { isSampleLink, type SocialLinks } from "~/features/settings/content";
 import { dialNumber } from "~/features/settings/temple";
 import type { Site } from "~/features/settings/use-site";

@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import { pictureUrlOf } from "~/features/pictures/picture";
+import { pictureUrlOf } from "~/features/pictures/picture-info";
 import { fieldsOf, postPath, stateOf } from "~/features/posts/post";
 import type { PostRow } from "~/features/posts/schema";
 import { slugify } from "~/features/posts/slug";

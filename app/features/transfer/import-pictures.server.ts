@@ -1,5 +1,11 @@
 import type { Element, ElementContent } from "hast";
-import { artName, isUploaded, MAX_PICTURE_BYTES, TOO_LARGE, uploadedName } from "~/features/pictures/picture";
+import {
+  artName,
+  isUploaded,
+  MAX_PICTURE_BYTES,
+  TOO_LARGE,
+  uploadedName,
+} from "~/features/pictures/picture-info";
 import { findPictures } from "~/features/pictures/pictures.server";
 import { savePicture } from "~/features/pictures/save-picture.server";
 import { attribute, elementsIn, isTag, rewrite } from "~/features/posts/html/tree";

@@ -53,7 +53,7 @@ export function listMail(
     .selectFrom("outbox")
     .select(LISTED)
     .where("state", "=", state)
-    .$if(q !== "", (all) => all.where(contains("search_text", q)))
+    .$if(q !== "", (all) => all.where(contains(db, "search_text", q)))
     .orderBy("created_at", "desc")
     .orderBy("id");
   return readPage(query, page);

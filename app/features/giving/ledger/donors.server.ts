@@ -23,7 +23,7 @@ export function listDonors(
   { q, page }: { q: string; page: number },
 ): Promise<Page<Donor>> {
   const query = currentDonors(platform).selectAll().orderBy("name_key").orderBy("id");
-  return readPage(q ? query.where(contains("search_text", q)) : query, page);
+  return readPage(q ? query.where(contains(platform.db, "search_text", q)) : query, page);
 }
 
 /** The first few groups of donors who share an email address or a name, and have not been kept apart. */

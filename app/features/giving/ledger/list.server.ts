@@ -1,12 +1,9 @@
-import { sql, type RawBuilder, type SqlBool } from "kysely";
 import { keysOf, KINDS, type Kind } from "~/features/giving/kinds";
 import type { Gift } from "~/features/giving/schema";
-import { isSqlite } from "~/platform/database/dialect.server";
 import { contains, listParameters, readPage, type Page } from "~/platform/database/lists.server";
 import type { Database } from "~/platform/database/tables";
 import { isCalendarDate } from "~/platform/dates";
 import type { Platform } from "~/platform/platform";
-import { foldForSearch } from "~/platform/search";
 import { LEDGER_VIEWS, type LedgerFilter } from "./filter";
 
 export type LedgerRow = Gift & { name: string | null; email: string | null; purpose_name: string | null };
@@ -24,11 +21,9 @@ export function readLedgerFilter(url: URL): LedgerFilter & { page: number } {
   };
 }
 
-function mentions(db: Database, query: string): RawBuilder<SqlBool> {
-  // An amount is stored as 1001.00, however it is typed here.
-  const term = /^[$₹]?[\d,.]+$/.test(query) ? query.replace(/[$₹,]/g, "") : query;
-  // Given `like`, PostgreSQL reads the whole table instead of the index.
-  return isSqlite(db) ? contains("search_text", term) : sql`strpos(search_text, ${foldForSearch(term)}) > 0`;
+/** An amount is stored as 1001.00, however it is typed here. */
+function searchTerm(query: string): string {
+  return /^[$₹]?[\d,.]+$/.test(query) ? query.replace(/[$₹,]/g, "") : query;
 }
 
 /** The positions of the entries that match, newest first. It reads only the index `gifts_in_order`. */
@@ -38,7 +33,7 @@ export function matchingEntries(db: Database, { q, from, to, kind, purpose, view
     .select("position")
     .orderBy("received_on", "desc")
     .orderBy("position", "desc");
-  if (q) query = query.where(mentions(db, q));
+  if (q) query = query.where(contains(db, "search_text", searchTerm(q)));
   if (from) query = query.where("received_on", ">=", from);
   if (to) query = query.where("received_on", "<=", to);
   if (kind) query = query.where("kind", "=", kind);

@@ -55,7 +55,7 @@ export async function listReceipts(
     .orderBy("number", "desc");
   const number = readReceiptNumber(q);
   if (number) query = query.where("number", "=", number);
-  else if (q) query = query.where(contains("donors.search_text", q));
+  else if (q) query = query.where(contains(platform.db, "donors.search_text", q));
   if (giftId) query = query.where("gift_id", "=", giftId);
   if (donorId) query = query.where("donor_id", "=", donorId);
   const found = await readPage(query, page);

@@ -1,5 +1,5 @@
 import { Picture } from "~/features/pictures/Picture";
-import type { PictureInfo } from "~/features/pictures/picture";
+import type { PictureInfo } from "~/features/pictures/picture-info";
 import { editorPath, postPath, shownTitle, type AdminView, type PostState } from "~/features/posts/post";
 import type { PostSummary } from "~/features/posts/posts.server";
 import { formatDate, formatTime, wallClock } from "~/platform/dates";

@@ -1,5 +1,5 @@
 import { Picture } from "~/features/pictures/Picture";
-import type { PictureInfo } from "~/features/pictures/picture";
+import type { PictureInfo } from "~/features/pictures/picture-info";
 import { Icon } from "~/ui/Icon";
 import styles from "./Article.module.css";
 

@@ -1,4 +1,4 @@
-import { DEFAULT_PICTURE, type PictureInfo } from "~/features/pictures/picture";
+import { DEFAULT_PICTURE, type PictureInfo } from "~/features/pictures/picture-info";
 import { describePictures } from "~/features/pictures/pictures.server";
 import { picturesIn, renderContent } from "~/features/posts/html/render";
 import { fieldsOf, postPath, shownTitle } from "~/features/posts/post";

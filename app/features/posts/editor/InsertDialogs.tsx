@@ -1,6 +1,6 @@
 import type { Editor } from "@tiptap/core";
 import { useId, useRef, useState, type ReactNode } from "react";
-import type { PictureInfo } from "~/features/pictures/picture";
+import type { PictureInfo } from "~/features/pictures/picture-info";
 import { PicturePicker } from "~/features/pictures/PicturePicker";
 import { embedAddress, youtubeVideo } from "~/features/posts/html/youtube";
 import { Dialog } from "~/ui/admin/Dialog";

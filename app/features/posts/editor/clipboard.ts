@@ -1,6 +1,6 @@
 import { Extension, type Editor } from "@tiptap/core";
 import { Plugin, Selection } from "@tiptap/pm/state";
-import type { PictureInfo } from "~/features/pictures/picture";
+import type { PictureInfo } from "~/features/pictures/picture-info";
 import { uploadPicture } from "~/features/pictures/upload";
 import { cleanPaste } from "~/features/posts/paste/clean-paste";
 import { plainTextToHtml } from "~/features/posts/paste/plain-text";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { DEFAULT_PICTURE } from "~/features/pictures/picture";
+import { DEFAULT_PICTURE } from "~/features/pictures/picture-info";
 import { cleanHtml } from "./clean";
 import { renderContent } from "./render";
 

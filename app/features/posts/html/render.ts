@@ -1,4 +1,4 @@
-import { srcSetOf, type PictureInfo } from "~/features/pictures/picture";
+import { srcSetOf, type PictureInfo } from "~/features/pictures/picture-info";
 import { watchAddress, youtubeVideo } from "./youtube";
 
 // Turns stored content into what a page shows. Parsing it again on every view would be slow, and there is

@@ -1,5 +1,5 @@
 import type { Element, ElementContent } from "hast";
-import { artName, isUploaded } from "~/features/pictures/picture";
+import { artName, isUploaded } from "~/features/pictures/picture-info";
 import { cleanNodes } from "~/features/posts/html/clean";
 import { parseHtml, writeHtml } from "~/features/posts/html/parse";
 import {

@@ -1,4 +1,4 @@
-import { MAX_PICTURE_BYTES, TOO_LARGE } from "~/features/pictures/picture";
+import { MAX_PICTURE_BYTES, TOO_LARGE } from "~/features/pictures/picture-info";
 import { listPictures } from "~/features/pictures/pictures.server";
 import { savePicture } from "~/features/pictures/save-picture.server";
 import { listParameters } from "~/platform/database/lists.server";

@@ -1,4 +1,4 @@
-import { previewImagePath } from "~/features/pictures/picture";
+import { previewImagePath } from "~/features/pictures/picture-info";
 import { Article } from "~/features/posts/blog/Article";
 import { PostTeasers } from "~/features/posts/blog/PostTeasers";
 import { continueReading, findArticle, findSampleArticle } from "~/features/posts/blog/views.server";
