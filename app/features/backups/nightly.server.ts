@@ -4,7 +4,7 @@ import type { Platform } from "~/platform/platform";
 import { writeBackupFile } from "./backup-file.server";
 import { forgetEvent, noteEvent, readEvents } from "./events.server";
 import { holdsData } from "./existing-data.server";
-import { nightlyPath, removeOutdatedBackups, removeUnfinishedBackups } from "./folder.server";
+import { listNightlyBackups, nightlyPath, removeOutdatedBackups, removeUnfinishedBackups } from "./folder.server";
 import { describeBrokenPictures, describeFault } from "./wording";
 
 export const NIGHTLY_JOB = "nightly-backup";
@@ -23,6 +23,9 @@ function nightOf(instant: Date | string, timeZone: string): string {
 
 async function makeNightlyBackup(platform: Platform, night: string, signal?: AbortSignal): Promise<void> {
   const { config, log } = platform;
+  // After a restore the database has forgotten this night's backup, which may hold newer data than it does.
+  if ((await listNightlyBackups(config)).some(({ date }) => date === night)) return;
+
   await removeUnfinishedBackups(config);
   const { size, brokenPictures } = await writeBackupFile(platform, nightlyPath(config, night), {
     signal,

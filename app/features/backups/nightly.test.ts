@@ -1,7 +1,7 @@
 import { mkdir, readdir, rm, utimes, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { addPicture } from "#tests/backups";
+import { addPicture, backUp, restore } from "#tests/backups";
 import { testPlatform } from "#tests/platform";
 import { addPost } from "#tests/posts";
 import { addDays, DAY_MS, HOUR_MS } from "~/platform/dates";
@@ -49,6 +49,18 @@ test("the first backup is made at once, and then one after each 3:00 AM at the t
 
   const postsOn = async (date) => (await verifyBackup(nightlyPath(platform.config, date))).rows.blog_posts;
   expect([await postsOn("2027-05-03"), await postsOn("2027-05-04")]).toEqual([1, 2]);
+});
+
+test("restoring an older backup doesn't cost the night's own", async () => {
+  const platform = await aSiteInUse();
+  const older = await backUp(platform);
+  await addPost(platform, { slug: "second" });
+  await backUpIfDue(platform);
+
+  await restore(platform, older, { force: true });
+  await backUpIfDue(platform);
+
+  expect((await verifyBackup(nightlyPath(platform.config, "2027-05-03"))).rows.blog_posts).toBe(2);
 });
 
 test("after months of nights, the last week's backups and those of four Sundays are left", () => {

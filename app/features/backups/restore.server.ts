@@ -36,12 +36,13 @@ async function addFiles({ files, log }: Platform, path: string, touched: Set<str
   for await (const part of readBackup(path)) {
     if (part.kind === "rows") return;
     if (part.kind !== "file") continue;
+    // One that was there is not ours to remove after a failure: the database that is being left may use it.
+    if (!(await files.has(part.key))) touched.add(part.key);
     await files.put(part.key, part.bytes, contentTypeOf(part.key));
-    touched.add(part.key);
   }
 }
 
-/** Only files that the site or the backup named are removed: a bucket may hold others'. */
+/** Only files that the site had or the restore added are removed: a bucket may hold others'. */
 async function removeUnusedFiles(platform: Platform, touched: Set<string>): Promise<void> {
   for (const key of await keysOf(platform, "pictures")) touched.delete(key);
   for (const key of touched) await platform.files.delete(key);

@@ -98,6 +98,17 @@ test("a restore that fails at its last row leaves the site as it was, with no st
   expect(await contentsOf(platform)).toEqual(before);
 });
 
+test("a move to another database that fails leaves the pictures that the old one uses", async () => {
+  const old = await aSiteWithAPost("a-post");
+  const before = await contentsOf(old);
+  const unknownTable = { name: "tables/unknown/000001.jsonl", bytes: Buffer.from('{"id":"a"}\n') };
+  const path = await writeArchive([...(await entriesOf(await backUp(old))), unknownTable]);
+
+  await expect(restore({ ...(await testPlatform()), files: old.files }, path)).rejects.toThrow("failed");
+
+  expect(await contentsOf(old)).toEqual(before);
+});
+
 test("passwords come back, and sign-ins don't", async () => {
   const source = await testPlatform({ env: { ADMIN_PASSWORD: PASSWORD } });
   await ensureFirstAccount(source);
