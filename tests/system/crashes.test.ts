@@ -11,7 +11,7 @@ import { pictureKeys } from "~/features/pictures/picture-info";
 import { sweepUnfinishedPictures } from "~/features/pictures/picture-files.server";
 import { DAY_MS } from "~/platform/dates";
 
-/** bench/crashes.js runs a hundred. */
+/** bench/crashes.ts runs a hundred. */
 const ROUNDS = Number(process.env.CRASH_ROUNDS ?? 4);
 
 /** Each kind of work, the answer that acknowledges it, and the table and column that must then hold it. */

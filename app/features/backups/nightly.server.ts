@@ -4,7 +4,12 @@ import type { Platform } from "~/platform/platform";
 import { writeBackupFile } from "./backup-file.server";
 import { forgetEvent, noteEvent, readEvents } from "./events.server";
 import { holdsData } from "./existing-data.server";
-import { listNightlyBackups, nightlyPath, removeOutdatedBackups, removeUnfinishedBackups } from "./folder.server";
+import {
+  listNightlyBackups,
+  nightlyPath,
+  removeOutdatedBackups,
+  removeUnfinishedBackups,
+} from "./folder.server";
 import { describeBrokenPictures, describeFault } from "./wording";
 
 export const NIGHTLY_JOB = "nightly-backup";

@@ -1,5 +1,5 @@
 // Kills the server a hundred times while it takes posts, uploads, requests and gifts, on each kind of storage.
-// Usage: node bench/crashes.js [ROUNDS]
+// Usage: npx tsx bench/crashes.ts [ROUNDS]
 import { run } from "../scripts/run.js";
 
 const CRASH_ROUNDS = process.argv[2] ?? "100";
