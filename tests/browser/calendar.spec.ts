@@ -28,17 +28,17 @@ test("the office adds a weekly program, moves one date and cancels another, and 
 
   await admin.goto("/admin/events");
   await expectAccessible(admin);
-  await admin.getByRole("link", { name: "New Event" }).click();
+  await admin.getByRole("link", { name: "New event" }).click();
   await admin.getByLabel("Title").fill("Bhajans </script> & Lamps");
   await admin.getByLabel("Start date").fill(first);
   await admin.getByLabel("Start time").fill("19:00");
   await admin.getByLabel("End time").fill("18:00");
   await admin.getByLabel("Repeats").selectOption("Weekly");
-  await admin.getByRole("button", { name: "Create Event" }).click();
+  await admin.getByRole("button", { name: "Create event" }).click();
   await expect(admin.getByRole("alert")).toContainText("must be after the start time");
   await expectAccessible(admin);
   await admin.getByLabel("End time").fill("20:30");
-  await admin.getByRole("button", { name: "Create Event" }).click();
+  await admin.getByRole("button", { name: "Create event" }).click();
 
   await admin.getByRole("button", { name: `Move ${formatDate(second)}` }).click();
   await admin.getByRole("dialog").getByLabel("Start date").fill(moved);
@@ -81,7 +81,7 @@ test("a save that would undo someone else's is stopped, and keeps what was typed
   const date = addDays(today(), 1);
   const event = { title: "Bhajans", startDate: date, allDay: "on", repeat: "weekly" };
   const path = `/admin/events/${await createEvent(admin, event)}`;
-  const save = admin.getByRole("button", { name: "Save Event" });
+  const save = admin.getByRole("button", { name: "Save event" });
   await admin.goto(path);
   for (const title of ["Friday Bhajans", "Evening Bhajans"]) {
     await admin.getByLabel("Title").fill(title);

@@ -15,7 +15,7 @@ testWithoutMail("with no mail server, the admin says what waits and why", async 
 
   await sendTestMail(admin, "meera@example.org");
   await expect(admin.getByText("No mail server is set up")).toBeVisible();
-  await admin.getByRole("link", { name: "All mail" }).click();
+  await admin.getByRole("link", { name: "Back to Mail" }).click();
   await expect(admin.getByRole("row", { name: /meera@example.org.*No mail server/ })).toBeVisible();
   await expectAccessible(admin);
 
@@ -48,7 +48,7 @@ test("a refused mail is listed with the server's words, and can be tried again",
   await expectAccessible(admin);
 
   mailbox.accept("*");
-  await admin.getByRole("link", { name: "All mail" }).click();
+  await admin.getByRole("link", { name: "Back to Mail" }).click();
   await admin.getByRole("button", { name: "Try all again now" }).click();
   await mailbox.waitFor({ to: "meera@example.org" });
   await admin.getByRole("link", { name: "Sent", exact: true }).click();

@@ -228,7 +228,7 @@ test("an editor words a draft, pauses it, resumes it and stops it", async ({ adm
   await expectAccessible(admin);
   await admin.getByRole("button", { name: "Stop for good" }).click();
   await expect(admin.getByText("Stopped", { exact: true })).toBeVisible();
-  await admin.getByRole("link", { name: "All newsletters" }).click();
+  await admin.getByRole("link", { name: "Back to Newsletters" }).click();
   await expect(admin.getByRole("row", { name: /Sent to 1 of 2.*Stopped/ })).toBeVisible();
   await expectAccessibleAtBothWidths(admin);
 

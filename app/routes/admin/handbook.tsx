@@ -12,7 +12,7 @@ export default function Handbook({ loaderData: { title, html }, params }: Route.
   return (
     <AdminPage
       title={title}
-      back={params.topic ? { to: "/admin/help", label: "All topics" } : undefined}
+      back={params.topic ? { to: "/admin/help", label: "Back to all topics" } : undefined}
       narrow
     >
       <HandbookText html={html} />

@@ -1,6 +1,6 @@
 export const LEDGER_PATH = "/admin/gifts";
 
-export const TO_LEDGER = { to: LEDGER_PATH, label: "Ledger" };
+export const TO_LEDGER = { to: LEDGER_PATH, label: "Back to the ledger" };
 
 export function entryPath(id: string): string {
   return `${LEDGER_PATH}/entries/${id}`;

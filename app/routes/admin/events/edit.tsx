@@ -118,7 +118,7 @@ export default function EditEvent({ loaderData }: Route.ComponentProps) {
         values={values}
         version={version}
         festivals={festivals}
-        submitLabel="Save Event"
+        submitLabel="Save event"
         importedRule={repeat}
         timingNote={timingNote.filter(Boolean).join(" ")}
       />

@@ -80,7 +80,7 @@ export default function Events({ loaderData: { rows, page, hasMore, past, q } }:
             Import
           </AdminLink>
           <AdminLink icon="plus" to="/admin/events/new">
-            New Event
+            New event
           </AdminLink>
         </>
       }

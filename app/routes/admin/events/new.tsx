@@ -23,12 +23,12 @@ export const clientAction = keepFormOnFailure;
 
 export default function NewEvent({ loaderData: { id, festivals } }: Route.ComponentProps) {
   return (
-    <AdminPage title="New Event" back={{ to: "/admin/events", label: "Back to Events" }} narrow>
+    <AdminPage title="New event" back={{ to: "/admin/events", label: "Back to Events" }} narrow>
       <EventForm
         id={id}
         values={{}}
         festivals={festivals}
-        submitLabel="Create Event"
+        submitLabel="Create event"
         timingNote="By the temple’s clock. For an event that repeats, give its first time."
       />
     </AdminPage>

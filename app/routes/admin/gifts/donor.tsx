@@ -61,7 +61,7 @@ export default function DonorPage({
     <AdminPage
       title={donorLabel(donor)}
       note={contactLine(donor)}
-      back={{ to: "/admin/gifts/donors", label: "Donors" }}
+      back={{ to: "/admin/gifts/donors", label: "Back to Donors" }}
       actions={record}
     >
       <LedgerTable caption="This donor’s entries" rows={entries.rows} />

@@ -44,7 +44,7 @@ export default function EditEntry({ params, loaderData }: Route.ComponentProps) 
     <AdminPage
       narrow
       title="Correct an entry"
-      back={{ to: entryPath(params.id), label: "The entry" }}
+      back={{ to: entryPath(params.id), label: "Back to the entry" }}
       note="Its history keeps the old values. Another name or email address moves this one entry to that donor."
     >
       <AdminForm hidden={{ revision }}>

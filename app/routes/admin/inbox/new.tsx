@@ -66,7 +66,7 @@ export default function EnterRequest({ loaderData }: Route.ComponentProps) {
   return (
     <AdminPage
       title={`Enter a request: ${service.title}`}
-      back={{ to: "/admin/inbox/new", label: "Choose another service" }}
+      back={{ to: "/admin/inbox/new", label: "Back to the choice of service" }}
       narrow
     >
       <Panel>

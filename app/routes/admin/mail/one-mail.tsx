@@ -47,7 +47,7 @@ export default function OneMail({ loaderData: { mail, hasServer } }: Route.Compo
     <AdminPage
       narrow
       title={mail.subject}
-      back={{ to: `/admin/mail?state=${mail.state}`, label: "All mail" }}
+      back={{ to: `/admin/mail?state=${mail.state}`, label: "Back to Mail" }}
     >
       <div role="status">
         {mail.state === "sent" ? (

@@ -108,7 +108,7 @@ export default function ImportSubscribers() {
   const [outcome, setOutcome] = useState<Outcome>();
   const show = (answer?: unknown) => setOutcome(answer as Outcome | undefined);
   return (
-    <AdminPage narrow title="Import subscribers" back={{ to: SUBSCRIBERS, label: "Subscribers" }}>
+    <AdminPage narrow title="Import subscribers" back={{ to: SUBSCRIBERS, label: "Back to Subscribers" }}>
       {outcome ? (
         <Report {...outcome} onOutcome={show} />
       ) : (

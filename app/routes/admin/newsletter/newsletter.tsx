@@ -99,7 +99,7 @@ export default function Newsletter({ loaderData }: Route.ComponentProps) {
   return (
     <AdminPage
       title={newsletter.subject}
-      back={{ to: "/admin/newsletter", label: "All newsletters" }}
+      back={{ to: "/admin/newsletter", label: "Back to Newsletters" }}
       note={
         started_at
           ? `Started by ${newsletter.sent_by} on ${formatInstant(started_at, temple.timeZone)}`

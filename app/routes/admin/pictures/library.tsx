@@ -29,7 +29,7 @@ export async function loader({ request, context }: Route.LoaderArgs) {
 }
 
 function usedIn(count: number): string {
-  if (count === 0) return "Not used yet";
+  if (count === 0) return "Not in use now";
   return count === 1 ? "Used in 1 place" : `Used in ${count} places`;
 }
 

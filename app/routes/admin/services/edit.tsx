@@ -66,7 +66,7 @@ export default function EditService({ loaderData }: Route.ComponentProps) {
   return (
     <AdminPage
       title={service.title}
-      back={{ to: "/admin/services", label: "All services" }}
+      back={{ to: "/admin/services", label: "Back to Services" }}
       narrow
       actions={
         <>

@@ -29,7 +29,7 @@ export const clientAction = keepFormOnFailure;
 export default function NewService({ loaderData: { categories } }: Route.ComponentProps) {
   const { temple } = useAdmin();
   return (
-    <AdminPage title="New service" back={{ to: "/admin/services", label: "All services" }} narrow>
+    <AdminPage title="New service" back={{ to: "/admin/services", label: "Back to Services" }} narrow>
       <ServiceForm service={BLANK} stockPicture={BLANK.picture} currency={temple.priceCurrency}>
         <SelectField
           name="category"
