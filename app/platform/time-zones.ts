@@ -16,6 +16,19 @@ const COMMON_ZONES: ZoneOption[] = [
 /** The older names of two zones above, which Intl may list. */
 const OLDER_NAMES = ["Asia/Calcutta", "Asia/Katmandu"];
 
+/** Intl lists some places under a name or spelling that they have given up. */
+const PRESENT_NAMES: Record<string, string> = {
+  "Africa/Asmera": "Africa/Asmara",
+  "America/Godthab": "America/Nuuk",
+  "Asia/Rangoon": "Asia/Yangon",
+  "Asia/Saigon": "Asia/Ho_Chi_Minh_City",
+  "Europe/Kiev": "Europe/Kyiv",
+};
+
+function labelOf(zone: string): string {
+  return (PRESENT_NAMES[zone] ?? zone).replaceAll("_", " ").replaceAll("/", ": ");
+}
+
 let options: ZoneOption[] | undefined;
 
 /** Every time zone, for a list to choose from. Call it on the server: browsers list them differently. */
@@ -24,7 +37,8 @@ export function timeZoneOptions(): ZoneOption[] {
     const listed = [...COMMON_ZONES.map((zone) => zone.value), ...OLDER_NAMES];
     const others = Intl.supportedValuesOf("timeZone")
       .filter((zone) => !listed.includes(zone))
-      .map((zone) => ({ value: zone, label: zone.replaceAll("_", " ").replaceAll("/", ": ") }));
+      .map((zone) => ({ value: zone, label: labelOf(zone) }))
+      .sort((one, other) => one.label.localeCompare(other.label, "en"));
     options = [...COMMON_ZONES, ...others];
   }
   return options;
