@@ -1,6 +1,7 @@
 import { useEffect, useId, useRef, type ReactNode } from "react";
 import { createPortal } from "react-dom";
 import { classNames } from "~/ui/class-names";
+import { restoreFocus } from "~/ui/restore-focus";
 import styles from "./Dialog.module.css";
 
 type Props = {
@@ -19,9 +20,7 @@ export function Dialog({ title, onClose, wide, role, children }: Props) {
   useEffect(() => {
     const opener = document.activeElement;
     dialog.current?.showModal();
-    return () => {
-      if (opener instanceof HTMLElement) opener.focus();
-    };
+    return () => restoreFocus(opener);
   }, []);
 
   // It stands outside any form around it. React would still pass its events up to that form.

@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useId, useRef, useState, type SubmitEvent } from "react";
 import { useActionData, useFetcher, type FetcherFormProps } from "react-router";
+import { restoreFocus } from "~/ui/restore-focus";
 import { showToast } from "~/ui/toast/toast";
 import { ErrorSummary } from "./ErrorSummary";
 import { HiddenFields } from "./Field";
@@ -61,7 +62,7 @@ export function AdminForm(props: AdminFormProps) {
   const refusedAsPage = refusalFor(useActionData(), hidden);
   const [errors, setErrors] = useState(refusedAsPage?.errors);
   // After a redirect the fetcher still holds its previous answer, which must not be shown again.
-  const underWay = useRef<{ previousAnswer: unknown }>(undefined);
+  const underWay = useRef<{ previousAnswer: unknown; focused: Element | null }>(undefined);
 
   function submit(event: SubmitEvent<HTMLFormElement>): void {
     if (underWay.current) return event.preventDefault();
@@ -70,12 +71,14 @@ export function AdminForm(props: AdminFormProps) {
     const found = validate?.(valuesOf(event));
     setErrors(found);
     if (found) event.preventDefault();
-    else underWay.current = { previousAnswer: fetcher.data };
+    else underWay.current = { previousAnswer: fetcher.data, focused: document.activeElement };
   }
 
   const finish = useEffectEvent(() => {
     if (!underWay.current) return;
     const answer = fetcher.data === underWay.current.previousAnswer ? undefined : fetcher.data;
+    // The button lost the keyboard's focus while it was disabled.
+    restoreFocus(underWay.current.focused);
     underWay.current = undefined;
     const refused = asRefusedForm(answer);
     if (!refused) {
