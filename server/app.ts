@@ -11,12 +11,21 @@ import { visitorAddress } from "./visitor";
 
 type Env = { Bindings: HttpBindings };
 
+function isForAdmin({ req }: Context<Env>): boolean {
+  return /^\/admin(\/|\.data$|$)/i.test(req.path);
+}
+
+/** The router tries routes one by one, and two in three are the admin's. */
+function withoutAdmin(build: ServerBuild): ServerBuild {
+  const routes = Object.entries(build.routes).filter(([id]) => !id.startsWith("routes/admin/"));
+  return { ...build, routes: Object.fromEntries(routes) };
+}
+
 /** A public form, posted as a whole page. It is read here, so that a fault can offer it again. */
-async function readPostedPage({ req }: Context<Env>): Promise<string | undefined> {
+async function readPostedPage(c: Context<Env>): Promise<string | undefined> {
+  const { req } = c;
   const isForm = req.header("Content-Type")?.startsWith("application/x-www-form-urlencoded");
-  return req.method === "POST" && isForm && !req.path.toLowerCase().startsWith("/admin")
-    ? req.raw.clone().text()
-    : undefined;
+  return req.method === "POST" && isForm && !isForAdmin(c) ? req.raw.clone().text() : undefined;
 }
 
 /** The request as if it had come straight to SITE_URL, whatever proxy or host name it came through. */
@@ -30,7 +39,9 @@ export function atSiteUrl(request: Request, siteUrl: string): Request {
 /** Answers all that neither a static file nor the page cache could. */
 export function createApp(platform: Platform, build: ServerBuild): Hono<Env> {
   const { config, db, log } = platform;
-  const route = createRequestHandler(build, import.meta.env.DEV ? "development" : "production");
+  const mode = import.meta.env.DEV ? "development" : "production";
+  const routeAdmin = createRequestHandler(build, mode);
+  const routePublic = createRequestHandler(withoutAdmin(build), mode);
   const commonHeaders = Object.entries(securityHeaders(config.siteUrl));
   const app = new Hono<Env>();
 
@@ -66,6 +77,7 @@ export function createApp(platform: Platform, build: ServerBuild): Hono<Env> {
     if (postedPage !== undefined) context.set(postedFieldsContext, [...new URLSearchParams(postedPage)]);
     // The origin was judged above. The router would compare it with SITE_URL, and refuse "localhost".
     c.req.raw.headers.delete("Origin");
+    const route = isForAdmin(c) ? routeAdmin : routePublic;
     return route(c.req.raw, context);
   });
 
