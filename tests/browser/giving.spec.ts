@@ -139,13 +139,11 @@ test("the giving pages fit a narrow phone, and a goal shows what was received", 
   await field(admin, "Zelle email or mobile number").fill("giving@example.org");
   await field(admin, "Name that the bank shows").fill(LEGAL_NAME);
   await field(admin, "Checks payable to").fill(LEGAL_NAME);
-  await admin
-    .getByLabel("Choose image")
-    .setInputFiles({
-      name: "code.jpg",
-      mimeType: "image/jpeg",
-      buffer: await plainPicture({ width: 400, height: 400 }),
-    });
+  await admin.getByLabel("Choose image").setInputFiles({
+    name: "code.jpg",
+    mimeType: "image/jpeg",
+    buffer: await plainPicture({ width: 400, height: 400 }),
+  });
   await press(admin, "Save ways to pay");
   await expect(admin.getByText("The settings are saved")).toBeVisible();
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
