@@ -1,4 +1,6 @@
 import js from "@eslint/js";
+import { createTypeScriptImportResolver } from "eslint-import-resolver-typescript";
+import { importX } from "eslint-plugin-import-x";
 import reactHooks from "eslint-plugin-react-hooks";
 import { defineConfig, globalIgnores } from "eslint/config";
 import typescript from "typescript-eslint";
@@ -26,13 +28,15 @@ const FEATURES = [
 
 const TESTS = ["**/*.test.{ts,tsx}", "tests/**"];
 
+const ONE_WAY = "Imports run one way: see docs/architecture.md.";
+
 /** Forbids the files of one folder in app/ to import the given folders, or to climb with "../". */
 function forbid(folder, forbidden) {
   const patterns = [{ regex: "^\\.\\./", message: 'Inside app/, write "~/" to reach another folder.' }];
   if (forbidden.length > 0) {
     patterns.push({
       regex: `^~/(${forbidden.join("|")})/`,
-      message: "Imports run one way: see docs/architecture.md.",
+      message: ONE_WAY,
     });
   }
   return {
@@ -68,6 +72,21 @@ export default defineConfig(
       "react-hooks/exhaustive-deps": "error",
       "no-console": "error",
     },
+  },
+  {
+    files: ["**/*.{ts,tsx}"],
+    ignores: TESTS,
+    plugins: { "import-x": importX },
+    settings: {
+      "import-x/extensions": [".ts", ".tsx"],
+      "import-x/resolver-next": [createTypeScriptImportResolver()],
+    },
+    rules: { "import-x/no-cycle": ["error", { ignoreExternal: true }] },
+  },
+  {
+    files: ["server/**"],
+    ignores: TESTS,
+    rules: { "no-restricted-imports": ["error", { patterns: [{ regex: "^\\.\\./", message: ONE_WAY }] }] },
   },
   forbid("routes", []),
   forbid("ui", ["routes", "features", "platform"]),
