@@ -17,7 +17,7 @@ export const PART_BYTES = 4 * 1024 * 1024;
 
 const partKey = (id: string, index: number): string => `held/${id}.${index}`;
 
-export function partCount({ size }: Pick<HeldUpload, "size">): number {
+function partCount({ size }: Pick<HeldUpload, "size">): number {
   return Math.ceil(size / PART_BYTES);
 }
 

@@ -8,7 +8,7 @@ export function aSource(content, name = "export") {
 }
 
 /** One `<item>` of a WordPress export. `more` is any further XML. */
-export function aWordPressItem(changes = {}) {
+function aWordPressItem(changes = {}) {
   const {
     id = 1,
     slug = `post-${id}`,

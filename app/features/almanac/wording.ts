@@ -9,7 +9,7 @@ export const NO_SUNRISE =
 const formatMonthDay = dateFormat({ month: "short", day: "numeric" });
 
 /** Printed almanacs round to the nearest minute. */
-export function nearestMinute(instant: number, timeZone: string): WallTime {
+function nearestMinute(instant: number, timeZone: string): WallTime {
   return wallClock(new Date(instant + MINUTE_MS / 2), timeZone);
 }
 

@@ -19,7 +19,7 @@ import { hoursSetting, SpecialHoursInput, WeekInput } from "./schema";
 
 type Context = Pick<Platform, "db" | "clock">;
 
-export const MAX_SPECIAL_HOURS = 500;
+const MAX_SPECIAL_HOURS = 500;
 
 export type Schedules = Record<ScheduleName, Schedule>;
 

@@ -2,7 +2,7 @@ import { refusal, type Result } from "~/platform/result";
 import { END_OF_DAY, START_OF_DAY, type Interval } from "./schedule";
 import { formatInterval } from "./wording";
 
-export const MAX_INTERVALS = 6;
+const MAX_INTERVALS = 6;
 
 const UNREADABLE = "Write the hours like 6:00 AM - 12:00 PM and 4:00 PM - 8:00 PM, or write Closed.";
 

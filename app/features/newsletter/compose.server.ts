@@ -18,8 +18,8 @@ type Content = Omit<Letter, "subject"> & { heading: string };
 export type Source = Pick<NewsletterRow, "post_id" | "event_days">;
 
 /** Gmail cuts a mail off at about 100 kB, and the unsubscribe link with it. */
-export const MAX_ARTICLE_BYTES = 70_000;
-export const MAX_EVENTS = 40;
+const MAX_ARTICLE_BYTES = 70_000;
+const MAX_EVENTS = 40;
 const MAX_MORE_DATES = 8;
 const MAX_DESCRIPTION = 300;
 

@@ -20,7 +20,7 @@ type Delivery = Pick<DeliveryRow, "newsletter_id" | "subscriber_id">;
 
 export const NEWSLETTER_JOB = "newsletter";
 /** So many refusals in a row are about the temple's mail account, and not about the readers. */
-export const FAILURES_BEFORE_PAUSE = 10;
+const FAILURES_BEFORE_PAUSE = 10;
 
 const MAX_BATCH = 50;
 const MAX_DEFERRED = 100;

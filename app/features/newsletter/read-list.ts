@@ -5,7 +5,7 @@ import type { SubscriberState } from "./schema";
 
 // Reads a list of subscribers. In doubt a row is left out and named: nobody is subscribed on a guess.
 
-export const MAX_IMPORTED = 50_000;
+const MAX_IMPORTED = 50_000;
 const MAX_NAME = 200;
 
 export type ListedState = Exclude<SubscriberState, "unconfirmed">;

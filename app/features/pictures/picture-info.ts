@@ -16,7 +16,7 @@ export const PREVIEW_SIZE = { width: 1200, height: 630 };
 const SMALLER_WIDTHS = [400, 800, 1200, 1600];
 
 /** Put before a key of the file store, it gives the file's public address. */
-export const PUBLIC_PREFIX = "/blog-images/";
+const PUBLIC_PREFIX = "/blog-images/";
 const UPLOADED_URL = /^\/blog-images\/blog\/(\d+-[a-z0-9_-]+\.(?:jpg|png|webp|gif))$/;
 const ART_URL = /^\/art\/([a-z0-9-]+)\.svg$/;
 

@@ -19,7 +19,7 @@ export type NewPicture = {
   formerName?: string;
 };
 
-export const NOT_A_PICTURE = "This file is not a picture. Choose a JPEG, PNG, WebP, AVIF, GIF or HEIC file.";
+const NOT_A_PICTURE = "This file is not a picture. Choose a JPEG, PNG, WebP, AVIF, GIF or HEIC file.";
 
 const MAX_FILE_NAME_LENGTH = 200;
 const MAX_STEM_LENGTH = 60;

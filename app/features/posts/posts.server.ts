@@ -9,7 +9,7 @@ import type { PostRow } from "./schema";
 
 type Reading = Pick<Platform, "db" | "clock">;
 
-export const BLOG_PAGE_SIZE = 12;
+const BLOG_PAGE_SIZE = 12;
 
 const SUMMARY = [
   "id",

@@ -12,7 +12,7 @@ function decode(path: string): string {
 }
 
 /** One spelling for each old address: lower case, decoded, with no closing slash, and no query but WordPress's `?p=`. */
-export function redirectKey(address: string): string {
+function redirectKey(address: string): string {
   const { pathname, searchParams } = URL.canParse(address, "http://old")
     ? new URL(address, "http://old")
     : new URL("http://old");

@@ -28,7 +28,7 @@ export type Question = {
 /** `folded` questions wait behind "More details", so none of them may be required. */
 export type Group = { title: string; questions: Question[]; folded?: Question[] };
 
-export const DONT_KNOW = "Don’t know";
+const DONT_KNOW = "Don’t know";
 
 export const PLEASE_ADVISE = "Please advise";
 

@@ -5,7 +5,7 @@ import { foldForSearch } from "~/platform/search";
 import { questionsIn, type Layout } from "./layout";
 import { MAX_MEMBERS, memberQuestions, ONLY_FOR_OTHERS, type Answers, type Question } from "./questions";
 
-export const MAX_LINE = 200;
+const MAX_LINE = 200;
 export const MAX_TEXT = 5000;
 
 const NOT_KNOWN = /^((i )?(do ?n.?t|do not) know|not known|unknown|not sure|n\/a|\?+|-+)\.?$/;

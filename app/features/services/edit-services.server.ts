@@ -11,7 +11,7 @@ import { findByOffering, findStarter } from "./starter-services";
 
 type Context = Pick<Platform, "db" | "clock">;
 
-export const MAX_SERVICES = 200;
+const MAX_SERVICES = 200;
 
 export async function changeService(platform: Context, path: string, values: FormValues): Promise<Result> {
   const parsed = parseService(values, (await readTemple(platform)).priceCurrency);

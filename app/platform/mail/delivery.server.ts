@@ -17,7 +17,7 @@ const SEND_TIMEOUT_MS = MINUTE_MS;
 const CLAIM_MS = SEND_TIMEOUT_MS + 30_000;
 const SHUTDOWN_GRACE_MS = 5000;
 
-export function retryDelayMs(attempts: number): number {
+function retryDelayMs(attempts: number): number {
   const seconds = RETRY_SECONDS[attempts - 1];
   return seconds ? seconds * 1000 : LONGEST_RETRY_MS;
 }

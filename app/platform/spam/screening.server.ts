@@ -7,9 +7,9 @@ import { signOfSpam } from "./signs";
 type Storage = Pick<Platform, "db" | "clock">;
 
 /** On a festival day a whole hall shares the one address of the temple's Wi-Fi. */
-export const FORMS_PER_NETWORK: RateLimit = { name: "form-network", max: 200, windowMs: 10 * MINUTE_MS };
-export const FORMS_PER_SENDER: RateLimit = { name: "form-sender", max: 20, windowMs: HOUR_MS };
-export const MAILS_PER_STRANGER: RateLimit = { name: "form-mail", max: 10, windowMs: DAY_MS };
+const FORMS_PER_NETWORK: RateLimit = { name: "form-network", max: 200, windowMs: 10 * MINUTE_MS };
+const FORMS_PER_SENDER: RateLimit = { name: "form-sender", max: 20, windowMs: HOUR_MS };
+const MAILS_PER_STRANGER: RateLimit = { name: "form-mail", max: 10, windowMs: DAY_MS };
 
 export type Submission = {
   /** Each form has limits of its own, so that a flood on one leaves the others open. */
@@ -21,7 +21,7 @@ export type Submission = {
 };
 
 /** One name for the spellings that reach the same mailbox: name+anything@, and Gmail's optional dots. */
-export function mailboxOf(address: string): string {
+function mailboxOf(address: string): string {
   const [name = "", domain = ""] = address.trim().toLowerCase().split("@");
   const [base = ""] = name.split("+");
   const isGmail = domain === "gmail.com" || domain === "googlemail.com";

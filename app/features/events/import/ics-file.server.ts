@@ -14,7 +14,7 @@ export type IcsEvent = {
   text: string;
 };
 
-export const MAX_EVENTS = 5000;
+const MAX_EVENTS = 5000;
 
 const NOT_A_CALENDAR = "This is not a calendar file. Export the calendar as an .ics file, and choose that.";
 const ZIPPED = "This is a zip file. Open it, and choose the .ics file that is inside.";

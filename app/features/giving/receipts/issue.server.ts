@@ -18,7 +18,7 @@ import { receiptTitle, type IssuedReceipt, type Issuer, type Wording } from "./r
 export const RECEIPT_MAIL_JOB = "mail-receipts";
 
 /** So that one press of the button doesn't hold the ledger for long. */
-export const RECEIPTS_AT_ONCE = 500;
+const RECEIPTS_AT_ONCE = 500;
 
 export type Letterhead = { issuer: Issuer; today: string };
 

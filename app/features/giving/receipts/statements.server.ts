@@ -19,7 +19,7 @@ export type Statement = {
 };
 
 /** Every donor who has, or should have, a statement for the year. */
-export async function statementsOfYear({ db }: Pick<Books, "db">, year: number): Promise<Statement[]> {
+async function statementsOfYear({ db }: Pick<Books, "db">, year: number): Promise<Statement[]> {
   const gifts = await db
     .selectFrom("gifts")
     .selectAll()
