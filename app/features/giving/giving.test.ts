@@ -2,10 +2,14 @@ import { describe, expect, test } from "vitest";
 import { aGift, givenIn, ledgerOf, record, TREASURER } from "#tests/giving";
 import { deliverMail, testMailbox } from "#tests/mail";
 import { testPlatform } from "#tests/platform";
+import { versionOfSettings } from "~/features/settings/edit-setting.server";
+import { readSetting } from "~/features/settings/settings.server";
+import { SAVED_MEANWHILE } from "~/platform/edit-conflicts.server";
 import { recordGift, voidGift } from "./ledger/entries.server";
 import { recordRefund } from "./ledger/refunds.server";
 import { countOpenPledges, eraseUnpaidPledges, findPledge, makePledge, movePledge } from "./pledges.server";
 import { listPurposes, savePurpose } from "./purposes.server";
+import { givingSetting } from "./settings";
 import { saveGivingSettings } from "./settings.server";
 
 const FORM = {
@@ -120,4 +124,24 @@ test.each([
 ])("the ways to pay refuse a bad %s", async (field, values) => {
   const result = await saveGivingSettings(await testPlatform(), "ways", { linkCurrency: "usd", ...values });
   expect(Object.keys(result.errors)).toEqual([field]);
+});
+
+test("a form that was left open can't undo another's change to the ways to pay", async () => {
+  const platform = await testPlatform();
+  const opened = { linkCurrency: "USD", version: await versionOfSettings(platform, givingSetting) };
+  await saveGivingSettings(platform, "ways", { ...opened, checkPayee: "Ahobila Temple" });
+
+  const stale = await saveGivingSettings(platform, "ways", {
+    ...opened,
+    stripeLink: "https://buy.stripe.com/x",
+  });
+  expect(stale.errors).toEqual({ form: [SAVED_MEANWHILE] });
+  expect(await saveGivingSettings(platform, "receipts", { ...opened, legalName: "Ahobila, Inc." })).toEqual({
+    ok: true,
+  });
+  expect(await readSetting(platform, givingSetting)).toMatchObject({
+    checkPayee: "Ahobila Temple",
+    stripeLink: "",
+    legalName: "Ahobila, Inc.",
+  });
 });

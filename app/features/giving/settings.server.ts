@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { isUploaded } from "~/features/pictures/picture-info";
 import type { PictureUse } from "~/features/pictures/schema";
-import { readSetting, writeSetting } from "~/features/settings/settings.server";
+import { editSetting } from "~/features/settings/edit-setting.server";
+import { readSetting } from "~/features/settings/settings.server";
 import { readCurrency } from "~/platform/amounts";
 import { isEmail, line, longText, parseInput } from "~/platform/fields";
 import type { Platform } from "~/platform/platform";
@@ -77,8 +78,7 @@ export async function saveGivingSettings(
 ): Promise<Result> {
   const parsed = parseInput(SETTINGS_FORMS[form], values);
   if (!parsed.ok) return parsed;
-  await writeSetting<GivingSettings>(platform, givingSetting, parsed.input);
-  return { ok: true };
+  return editSetting<GivingSettings>(platform, givingSetting, parsed.input, values.version);
 }
 
 export async function pictureUses(platform: Pick<Platform, "db">, urls: string[]): Promise<PictureUse[]> {

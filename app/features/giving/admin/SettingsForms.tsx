@@ -1,6 +1,6 @@
 import type { GivingSettings } from "~/features/giving/settings";
 import { PictureField } from "~/features/pictures/PictureFields";
-import { AdminForm } from "~/ui/form/AdminForm";
+import { EditForm } from "~/ui/form/EditForm";
 import { FormGrid, TextArea, TextField } from "~/ui/form/Field";
 import { SubmitButton } from "~/ui/form/SubmitButton";
 import { Panel } from "~/ui/Panel";
@@ -13,7 +13,9 @@ function Save({ children }: { children: string }) {
   );
 }
 
-export function SettingsForms({ settings, address }: { settings: GivingSettings; address: string }) {
+type Props = { settings: GivingSettings; version: string; address: string };
+
+export function SettingsForms({ settings, version, address }: Props) {
   const field = (name: Exclude<keyof GivingSettings, "suggestedAmounts">) => ({
     name,
     defaultValue: settings[name],
@@ -25,7 +27,7 @@ export function SettingsForms({ settings, address }: { settings: GivingSettings;
         title="On receipts"
         note={`Receipts also show the temple’s address, ${address}, which an administrator can change.`}
       >
-        <AdminForm short hidden={{ intent: "receipts" }}>
+        <EditForm version={version} short hidden={{ intent: "receipts" }}>
           <TextField
             {...field("legalName")}
             label="The temple’s legal name"
@@ -41,14 +43,14 @@ export function SettingsForms({ settings, address }: { settings: GivingSettings;
             />
           </FormGrid>
           <Save>Save receipt details</Save>
-        </AdminForm>
+        </EditForm>
       </Panel>
 
       <Panel
         title="Ways to pay"
         note="Donors see each way that is filled in. With none, they are asked to contact the office."
       >
-        <AdminForm hidden={{ intent: "ways" }}>
+        <EditForm version={version} hidden={{ intent: "ways" }}>
           <h3>Online</h3>
           <TextField
             {...field("stripeLink")}
@@ -103,18 +105,18 @@ export function SettingsForms({ settings, address }: { settings: GivingSettings;
             <TextField {...field("upiName")} label="Name on the UPI account" />
           </FormGrid>
           <Save>Save ways to pay</Save>
-        </AdminForm>
+        </EditForm>
       </Panel>
 
       <Panel title="The giving form">
-        <AdminForm short hidden={{ intent: "amounts" }}>
+        <EditForm version={version} short hidden={{ intent: "amounts" }}>
           <TextField
             name="suggestedAmounts"
             label="Suggested amounts"
             defaultValue={settings.suggestedAmounts.join(", ")}
           />
           <Save>Save amounts</Save>
-        </AdminForm>
+        </EditForm>
       </Panel>
     </>
   );

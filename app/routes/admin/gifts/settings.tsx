@@ -3,6 +3,7 @@ import { SettingsForms } from "~/features/giving/admin/SettingsForms";
 import { keysOf } from "~/features/giving/kinds";
 import { givingSetting } from "~/features/giving/settings";
 import { saveGivingSettings, SETTINGS_FORMS } from "~/features/giving/settings.server";
+import { versionOfSettings } from "~/features/settings/edit-setting.server";
 import { readSetting } from "~/features/settings/settings.server";
 import { postalAddress } from "~/features/settings/temple";
 import { platformContext } from "~/routes/support/context";
@@ -12,7 +13,9 @@ import { useAdmin } from "~/routes/support/use-admin";
 import type { Route } from "./+types/settings";
 
 export async function loader({ context }: Route.LoaderArgs) {
-  return { settings: await readSetting(context.get(platformContext), givingSetting) };
+  const platform = context.get(platformContext);
+  const version = await versionOfSettings(platform, givingSetting);
+  return { version, settings: await readSetting(platform, givingSetting) };
 }
 
 export async function action({ request, context }: Route.ActionArgs) {
@@ -24,7 +27,7 @@ export async function action({ request, context }: Route.ActionArgs) {
 
 export const clientAction = keepFormOnFailure;
 
-export default function GivingSettings({ loaderData: { settings } }: Route.ComponentProps) {
+export default function GivingSettings({ loaderData: { settings, version } }: Route.ComponentProps) {
   return (
     <GiftsPage
       tab="Settings"
@@ -32,7 +35,7 @@ export default function GivingSettings({ loaderData: { settings } }: Route.Compo
       note="The site never sees a card or moves money. Your bank or payment provider does."
       narrow
     >
-      <SettingsForms settings={settings} address={postalAddress(useAdmin().temple)} />
+      <SettingsForms settings={settings} version={version} address={postalAddress(useAdmin().temple)} />
     </GiftsPage>
   );
 }
