@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
+import { signedInAs } from "#tests/accounts";
 import { testEnvironment, testPlatform } from "#tests/platform";
 import { startSite } from "#tests/program";
-import { startSignIn } from "~/features/accounts/sign-ins.server";
 import routes from "~/routes";
 
 // Written out again here on purpose: a change to who may open what must be made in both places.
@@ -52,16 +52,7 @@ test("every admin page, data request and action refuses the signed-out and the w
   for (const route of adminRoutes) expect(await statusesOf(site.url, route, {}), route.path).toEqual([401]);
 
   for (const [role, sections] of Object.entries(OPEN_TO)) {
-    const account = {
-      id: role,
-      name: role,
-      email: `${role}@example.org`,
-      roles: JSON.stringify([role]),
-      password_hash: "-",
-      created_at: "2027",
-    };
-    await platform.db.insertInto("accounts").values(account).execute();
-    const headers = { Cookie: `gopuram_sign_in=${(await startSignIn(platform, account)).token}` };
+    const headers = await signedInAs(platform, role);
 
     for (const route of adminRoutes) {
       const statuses = await statusesOf(site.url, route, headers);

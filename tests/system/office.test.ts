@@ -1,8 +1,8 @@
 import { expect, onTestFinished, test } from "vitest";
+import { signedInAs } from "#tests/accounts";
 import { testEnvironment, testPlatform } from "#tests/platform";
 import { postForm, startSite } from "#tests/program";
 import { aMessage, MESSAGE } from "#tests/requests";
-import { startSignIn } from "~/features/accounts/sign-ins.server";
 import { subscribe } from "~/features/newsletter/subscribing.server";
 import { tableNames } from "~/platform/database/migrate.server";
 import { queueMail } from "~/platform/mail/outbox.server";
@@ -12,20 +12,7 @@ async function runningSite() {
   const site = await startSite(env);
   onTestFinished(() => site.stop());
   const platform = await testPlatform({ env, now: new Date().toISOString() });
-
-  async function headersOf(role) {
-    const account = {
-      id: role,
-      name: role,
-      email: `${role}@example.org`,
-      roles: JSON.stringify([role]),
-      password_hash: "-",
-      created_at: "2027",
-    };
-    await platform.db.insertInto("accounts").values(account).execute();
-    return { Cookie: `gopuram_sign_in=${(await startSignIn(platform, account)).token}` };
-  }
-  return { site, platform, headersOf };
+  return { site, platform, headersOf: (role) => signedInAs(platform, role) };
 }
 
 test("the admin's first page, and the data sent with it, hold only what each role may open", async () => {
