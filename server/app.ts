@@ -31,9 +31,10 @@ async function readPostedPage(c: Context<Env>): Promise<string | undefined> {
 /** The request as if it had come straight to SITE_URL, whatever proxy or host name it came through. */
 export function atSiteUrl(request: Request, siteUrl: string): Request {
   const { pathname, search } = new URL(request.url);
-  const { method, headers, body, signal } = request;
-  const init = { method, headers, body, signal, duplex: "half" };
-  return new Request(siteUrl + pathname + search, init);
+  const { method, headers } = request;
+  // Asking for a body makes the adapter build a whole Request of its own, so a GET is not asked.
+  const sending = method !== "GET" && { body: request.body, signal: request.signal, duplex: "half" };
+  return new Request(siteUrl + pathname + search, { method, headers, ...sending });
 }
 
 /** Answers all that neither a static file nor the page cache could. */

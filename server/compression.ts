@@ -1,11 +1,17 @@
-import type { IncomingMessage } from "node:http";
+import type { IncomingMessage, ServerResponse } from "node:http";
 import { promisify } from "node:util";
-import { brotliCompress, brotliCompressSync, constants, gzip, gzipSync } from "node:zlib";
+import { brotliCompress, brotliCompressSync, constants, gzip, gzipSync, type BrotliOptions } from "node:zlib";
 
 export type Encoding = "br" | "gzip" | "identity";
 
-/** A higher quality takes many times as long, and a window over 128 kB more memory, for a few percent. */
-const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 5, [constants.BROTLI_PARAM_LGWIN]: 17 } };
+/** A window over 128 kB takes more memory, and saves next to nothing on a page. */
+function brotliOfQuality(quality: number): BrotliOptions {
+  return { params: { [constants.BROTLI_PARAM_QUALITY]: quality, [constants.BROTLI_PARAM_LGWIN]: 17 } };
+}
+
+// Quality 5 takes twice as long as 3 and saves a tenth. Anything higher takes far longer, for a few percent.
+const BROTLI_TO_KEEP = brotliOfQuality(5);
+const BROTLI_ONCE = brotliOfQuality(3);
 
 /** A page of this size is compressed in less time than handing it to another thread would take. */
 const SMALL_BYTES = 100_000;
@@ -23,23 +29,29 @@ export function encodingFor(request: IncomingMessage, contentType = ""): Encodin
   return ACCEPTS_GZIP.test(accepted) ? "gzip" : "identity";
 }
 
-export async function encode(body: Buffer, encoding: Encoding): Promise<Buffer> {
+export async function encode(body: Buffer, encoding: Encoding, brotli = BROTLI_TO_KEEP): Promise<Buffer> {
   if (encoding === "identity") return body;
   const isSmall = body.length <= SMALL_BYTES;
   if (encoding === "gzip") return isSmall ? gzipSync(body) : promisify(gzip)(body);
-  return isSmall ? brotliCompressSync(body, BROTLI) : promisify(brotliCompress)(body, BROTLI);
+  return isSmall ? brotliCompressSync(body, brotli) : promisify(brotliCompress)(body, brotli);
 }
 
-/** Compresses a response that is sent once. A download is left to stream, however long it is. */
-export async function compressed(request: IncomingMessage, response: Response): Promise<Response> {
-  const encoding = encodingFor(request, response.headers.get("Content-Type") ?? "");
-  if (encoding === "identity" || !response.body || response.headers.has("Content-Disposition"))
-    return response;
+/** The encoding for a response that is sent once. A download is left to stream, however long it is. */
+export function encodingOnce(request: IncomingMessage, { body, headers }: Response): Encoding {
+  if (!body || headers.has("Content-Disposition")) return "identity";
+  return encodingFor(request, headers.get("Content-Type") ?? "");
+}
 
-  const body = await encode(Buffer.from(await response.arrayBuffer()), encoding);
+export async function sendOnce(
+  outgoing: ServerResponse,
+  response: Response,
+  encoding: Encoding,
+): Promise<void> {
+  const body = await encode(Buffer.from(await response.arrayBuffer()), encoding, BROTLI_ONCE);
   const headers = new Headers(response.headers);
   headers.set("Content-Encoding", encoding);
   headers.set("Content-Length", String(body.length));
   headers.append("Vary", "Accept-Encoding");
-  return new Response(new Uint8Array(body), { status: response.status, headers });
+  // A list, because Set-Cookie may come several times.
+  outgoing.writeHead(response.status, [...headers].flat()).end(body);
 }

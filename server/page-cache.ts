@@ -47,6 +47,8 @@ export function createPageCache(maxBytes = MAX_BYTES) {
     // The compressed copies together are smaller than the page; the rest is headers and bookkeeping.
     sizeCalculation: ({ payload }) => 2 * payload.body.length + 4096,
   });
+  const underWay = new Map<string, Promise<void>>();
+  const nameOf = (key: string, { version, minute }: Moment) => `${version} ${minute} ${key}`;
 
   return {
     /** While the database is slow, a page of this minute will do. While it is away, any page will. */
@@ -55,6 +57,22 @@ export function createPageCache(maxBytes = MAX_BYTES) {
       if (!entry || version === "away") return entry?.payload;
       const isCurrent = entry.minute === minute && (version === "slow" || entry.version === version);
       return isCurrent ? entry.payload : undefined;
+    },
+
+    /** Ends when no other request is rendering this page, so that a crowd needs only one rendering. */
+    rendering(key: string, moment: Moment): Promise<void> | undefined {
+      return underWay.get(nameOf(key, moment));
+    },
+
+    /** Announces a rendering, and returns the function that ends it. */
+    startRendering(key: string, moment: Moment): () => void {
+      const name = nameOf(key, moment);
+      let end = () => {};
+      underWay.set(name, new Promise((resolve) => (end = resolve)));
+      return () => {
+        underWay.delete(name);
+        end();
+      };
     },
 
     /** `moment` is from before the page was rendered, so that a change in between can't be missed. */

@@ -6,12 +6,14 @@ import { publicFolder } from "~/platform/paths.server";
 import type { Platform } from "~/platform/platform";
 import { securityHeaders } from "~/platform/security-headers";
 import { atSiteUrl, createApp } from "./app";
-import { compressed } from "./compression";
+import { encodingOnce, sendOnce } from "./compression";
 import { watchContent } from "./content-watch";
 import { cacheKey, createPageCache, isCacheable, momentOf, type Moment } from "./page-cache";
 import { sendPayload } from "./payload";
 import { refuseIfSlow } from "./slow-senders";
 import { staticFiles } from "./static-files";
+
+type Miss = { key: string; moment: Moment; endRendering: () => void };
 
 /**
  * The whole site as one listener. Static files and cached pages are written straight to the socket, which
@@ -22,7 +24,7 @@ export function createSite(platform: Platform): RequestListener {
   const findFile = staticFiles(publicFolder, securityHeaders(platform.config.siteUrl));
   const content = watchContent(platform);
   const pages = createPageCache();
-  const cacheMisses = new WeakMap<IncomingMessage, { key: string; moment: Moment }>();
+  const cacheMisses = new WeakMap<IncomingMessage, Miss>();
 
   async function render(request: Request, bindings: HttpBindings): Promise<Response> {
     const { incoming, outgoing } = bindings;
@@ -32,16 +34,19 @@ export function createSite(platform: Platform): RequestListener {
     const miss = cacheMisses.get(incoming);
     if (miss && isCacheable(response)) {
       const body = Buffer.from(await response.arrayBuffer());
-      await sendPayload(
-        incoming,
-        outgoing,
-        pages.keep(miss.key, miss.moment, body, Object.fromEntries(response.headers)),
-      );
+      const page = pages.keep(miss.key, miss.moment, body, Object.fromEntries(response.headers));
+      await sendPayload(incoming, outgoing, page);
       return RESPONSE_ALREADY_SENT;
     }
+    // Nobody has to wait while a picture is sent to a slow phone.
+    miss?.endRendering();
     // A page that was withdrawn must not come back when the database is away.
     if (miss && response.status < 500) pages.forget(miss.key);
-    return compressed(incoming, response);
+
+    const encoding = encodingOnce(incoming, response);
+    if (encoding === "identity") return response;
+    await sendOnce(outgoing, response, encoding);
+    return RESPONSE_ALREADY_SENT;
   }
   const renderRequest = getRequestListener((request, bindings) => render(request, bindings as HttpBindings), {
     overrideGlobalObjects: false,
@@ -60,14 +65,22 @@ export function createSite(platform: Platform): RequestListener {
     if (file) return sendPayload(request, response, await file);
 
     const key = import.meta.env.DEV ? undefined : cacheKey(path, url.slice(queryStart + 1));
-    if (key) {
-      const moment = momentOf(await content.version(), platform.clock);
-      const page = pages.find(key, moment);
-      if (page) return sendPayload(request, response, page);
-      // The answer to HEAD has no body to keep.
-      if (request.method === "GET") cacheMisses.set(request, { key, moment });
+    if (!key) return renderRequest(request, response);
+
+    const moment = momentOf(await content.version(), platform.clock);
+    let page = pages.find(key, moment);
+    const anotherRendering = !page && pages.rendering(key, moment);
+    if (anotherRendering) {
+      await anotherRendering;
+      page = pages.find(key, moment);
     }
-    return renderRequest(request, response);
+    if (page) return sendPayload(request, response, page);
+    // The answer to HEAD has no body to keep.
+    if (request.method === "HEAD") return renderRequest(request, response);
+
+    const endRendering = pages.startRendering(key, moment);
+    cacheMisses.set(request, { key, moment, endRendering });
+    return renderRequest(request, response).finally(endRendering);
   }
 
   return (request, response) => {

@@ -126,3 +126,18 @@ test("a visitor's oversized form is refused", async () => {
   expect(response.status).toBe(413);
   expect(await response.text()).toContain("too large");
 });
+
+test("a crowd that asks for one page at once gets it from one rendering", async () => {
+  const { url, output } = await aSite({ LOG_LEVEL: "debug" });
+  const readPage = async (path) => (await fetch(url + path)).text();
+  // With the connections open, the requests arrive together.
+  await Promise.all(Array.from({ length: 20 }, () => readPage("/robots.txt")));
+
+  const pages = await Promise.all(Array.from({ length: 20 }, () => readPage("/events")));
+
+  await readPage("/the-last-request");
+  await vi.waitFor(() => expect(output.stderr).toContain("/the-last-request"), { timeout: 10_000 });
+  expect(new Set(pages).size).toBe(1);
+  // Two, if the minute turned meanwhile.
+  expect(output.stderr.match(/"path":"\/events"/g).length).toBeLessThanOrEqual(2);
+});

@@ -16,6 +16,21 @@ export function readFormData(request: Request): Promise<FormData> {
   return request.formData().catch(badRequest);
 }
 
+/** A body that is one file. It is copied as it arrives: megabytes at once would hold up visitors' pages. */
+export async function readBytes(request: Request): Promise<Uint8Array> {
+  const length = Number(request.headers.get("Content-Length"));
+  if (!length || !request.body) return new Uint8Array(await request.arrayBuffer().catch(badRequest));
+
+  const bytes = new Uint8Array(length);
+  let filled = 0;
+  const write = (piece: Uint8Array) => {
+    bytes.set(piece, filled);
+    filled += piece.length;
+  };
+  await request.body.pipeTo(new WritableStream({ write })).catch(badRequest);
+  return filled === length ? bytes : badRequest();
+}
+
 /** A form's text, with one kind of line break and without the NUL character, which PostgreSQL refuses. */
 export function formValues(form: FormData): FormValues {
   const texts = [...form].filter((entry): entry is [string, string] => typeof entry[1] === "string");

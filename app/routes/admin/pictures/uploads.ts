@@ -4,7 +4,7 @@ import { savePicture } from "~/features/pictures/save-picture.server";
 import { listParameters } from "~/platform/database/lists.server";
 import { refusal } from "~/platform/result";
 import { platformContext } from "~/routes/support/context";
-import { badRequest } from "~/routes/support/forms.server";
+import { readBytes } from "~/routes/support/forms.server";
 import type { Route } from "./+types/uploads";
 
 /** The library, for the picker of any form. */
@@ -21,7 +21,7 @@ export async function action({ request, context }: Route.ActionArgs) {
   }
   const result = await savePicture(context.get(platformContext), {
     name: new URL(request.url).searchParams.get("name") ?? "",
-    bytes: new Uint8Array(await request.arrayBuffer().catch(badRequest)),
+    bytes: await readBytes(request),
   });
   return Response.json(result, { status: result.ok ? 200 : 400 });
 }
