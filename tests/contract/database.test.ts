@@ -82,9 +82,9 @@ test("every table that a migration calls private exists", async () => {
   );
 });
 
-test("search ignores case and accents, keeps Indic vowels, and reads % and _ as themselves", async () => {
+test("search ignores case and accents, keeps Indic vowels, and knows no wildcard", async () => {
   const { db } = await testPlatform();
-  const texts = ["100% Ghee", "snake_case!", "José Ñandú", "नरसिंह जयंती", "శ్రీనివాస్"];
+  const texts = ["100% Ghee", "snake_case!", "Why? [a-z]*", "José Ñandú", "नरसिंह जयंती", "శ్రీనివాస్"];
   for (const text of texts) await addSetting(db, text, searchText(text));
   const find = async (query) => {
     const rows = await db
@@ -99,6 +99,7 @@ test("search ignores case and accents, keeps Indic vowels, and reads % and _ as 
   expect(await find("%")).toEqual(["100% Ghee"]);
   expect(await find("_")).toEqual(["snake_case!"]);
   expect(await find("!")).toEqual(["snake_case!"]);
+  for (const sign of ["?", "*", "[", "]", "[a-z]"]) expect(await find(sign)).toEqual(["Why? [a-z]*"]);
   expect(await find("JOSÉ ñ")).toEqual(["José Ñandú"]);
   expect(await find("jose")).toEqual(["José Ñandú"]);
   expect(await find("सिंह")).toEqual(["नरसिंह जयंती"]);

@@ -18,13 +18,14 @@ export function listParameters(url: URL): { q: string; page: number } {
   };
 }
 
-/** For `.where()`: the column, filled by `searchText`, holds the query. `%` and `_` are plain characters. */
+/** For `.where()`: the column, filled by `searchText`, holds the query. No character is a wildcard. */
 export function contains(db: Database, column: string, query: string): RawBuilder<SqlBool> {
   const folded = foldForSearch(query);
   // Given `like`, PostgreSQL reads the whole table instead of an index, which takes twice as long.
   if (!isSqlite(db)) return sql<SqlBool>`strpos(${sql.ref(column)}, ${folded}) > 0`;
-  const pattern = `%${folded.replace(/[!%_]/g, "!$&")}%`;
-  return sql<SqlBool>`${sql.ref(column)} like ${pattern} escape '!'`;
+  // SQLite's quickest test: unlike `like`, it has no letter case to ignore.
+  const pattern = `*${folded.replace(/[*?[]/g, "[$&]")}*`;
+  return sql<SqlBool>`${sql.ref(column)} glob ${pattern}`;
 }
 
 /** One page of an ordered query. It reads one row more and counts nothing, so long lists stay quick. */

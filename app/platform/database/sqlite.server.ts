@@ -32,6 +32,9 @@ const OLDEST_SAFE_SQLITE = "3.51.3";
 const BUSY_TIMEOUT_MS = 10_000;
 const CACHED_STATEMENTS = 200;
 
+/** Holds the index that a search of 100,000 requests reads. A smaller database takes only what it needs. */
+const CACHE_KILOBYTES = 32_000;
+
 export function sqlitePath(dataDir: string): string {
   return join(dataDir, "gopuram.sqlite");
 }
@@ -95,6 +98,7 @@ export function connectSqlite(path: string): Database {
     pragma synchronous = full;
     pragma foreign_keys = on;
     pragma secure_delete = fast;
+    pragma cache_size = -${CACHE_KILOBYTES};
   `);
   const settings = { database: forKysely(handle) };
   const dialect = new SqliteDialect(settings);
