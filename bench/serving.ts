@@ -10,8 +10,8 @@ import { ARTICLE_PATH } from "./support/sample-data";
 import { readPage, UNCACHED, whileServing, withUsualData } from "./support/sites";
 import { wrk } from "./support/wrk";
 
-const ROUNDS = 3;
-const SECONDS = 5;
+const ROUNDS = 7;
+const SECONDS = 3;
 
 const LOADS = [
   { what: "Cached home page", path: "/", file: "home", share: 0.35 },

@@ -3,6 +3,7 @@ import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { sql } from "kysely";
 import { runProgram, type Environment } from "#tests/program";
+import { noteEvent } from "~/features/backups/events.server";
 import { answerColumns } from "~/features/requests/requests.server";
 import { readConfig } from "~/platform/config.server";
 import { connect } from "~/platform/database/connect.server";
@@ -143,7 +144,13 @@ export function addRequests(env: Environment, count: number): Promise<void> {
   });
 }
 
-/** Does at once what PostgreSQL's autovacuum would have done over the years in which the rows came in. */
+/**
+ * Makes the data like that of a site that has been running: PostgreSQL's autovacuum has seen it, and the
+ * night's backup is not due, so that it doesn't start with the server and run beside the measurement.
+ */
 export function settle(env: Environment): Promise<void> {
-  return withDatabase(env, async (db) => isSqlite(db) || sql`vacuum analyze`.execute(db));
+  return withDatabase(env, async (db) => {
+    if (!isSqlite(db)) await sql`vacuum analyze`.execute(db);
+    await noteEvent({ db, clock: { now: () => new Date() } }, "nightly");
+  });
 }

@@ -2,7 +2,7 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { startSite, type Environment, type RunningSite } from "#tests/program";
-import { addPosts } from "./sample-data";
+import { addPosts, settle } from "./sample-data";
 
 export async function withDataFolder<Value>(work: (env: Environment) => Promise<Value>): Promise<Value> {
   const folder = await mkdtemp(join(tmpdir(), "gopuram-bench-"));
@@ -17,11 +17,11 @@ export async function whileServing<Value>(
   return work(site).finally(() => site.stop());
 }
 
-/** The data of a temple with 200 posts, on SQLite, that has been started before. */
+/** The data of a temple with 200 posts, on SQLite. */
 export function withUsualData<Value>(work: (env: Environment) => Promise<Value>): Promise<Value> {
   return withDataFolder(async (env) => {
     await addPosts(env, 200);
-    await whileServing(env, async () => {});
+    await settle(env);
     return work(env);
   });
 }
