@@ -25,7 +25,7 @@ export function Layout({ children }: { children: ReactNode }) {
         <meta name="theme-color" content="#3f0a17" />
         <link rel="icon" href="/art/favicon.svg" type="image/svg+xml" />
         <link rel="apple-touch-icon" href="/apple-touch-icon.png" />
-        <FontPreloads />
+        <FontPreloads of="everyPage" />
         <Links />
         {!isHydrated && <script type="module" src={enhanceUrl} />}
         {!isHydrated && import.meta.env.DEV && <script type="module" src="/@vite/client" />}

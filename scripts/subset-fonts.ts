@@ -1,9 +1,10 @@
-// Cuts the fonts in app/ui/fonts down to the Sanskrit words that the source code holds, and the rupee sign.
+// Cuts the fonts in app/ui/fonts down to the source code's Sanskrit, its verses' italics and the rupee sign.
 // Run it after adding Sanskrit to a page: npx tsx scripts/subset-fonts.ts
 import { readdir, readFile, writeFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import * as harfbuzz from "harfbuzzjs";
+import * as verses from "../app/features/site/verses";
 import { devanagariWords } from "../app/ui/fonts/devanagari";
 import { subsetFont } from "./harfbuzz-subset";
 
@@ -17,6 +18,8 @@ const VERSES = "app/features/site/verses.ts";
 const RUPEE = "₹";
 const DISPLAY_FONT =
   "@fontsource/tiro-devanagari-sanskrit/files/tiro-devanagari-sanskrit-devanagari-400-normal.woff2";
+const italicFont = (part: string): string =>
+  `@fontsource/tiro-devanagari-sanskrit/files/tiro-devanagari-sanskrit-${part}-400-italic.woff2`;
 const TEXT_FONT = "@fontsource-variable/source-sans-3/files/source-sans-3-latin-ext-wght-normal.woff2";
 
 /** The words of the verses, and of every property named `sanskrit`. */
@@ -69,4 +72,11 @@ const words = await wordsInSource();
 await writeSubset(DISPLAY_FONT, "sanskrit.woff2", words);
 await writeSubset(DISPLAY_FONT, "rupee-display.woff2", [RUPEE]);
 await writeSubset(TEXT_FONT, "rupee-text.woff2", [RUPEE]);
+
+const italics = Object.values(verses)
+  .map((verse) => ("roman" in verse ? verse.roman : verse.meaning))
+  .join(" ");
+await writeSubset(italicFont("latin"), "verse-italic.woff2", italics.match(/[!-~]+/g) ?? []);
+await writeSubset(italicFont("latin-ext"), "verse-italic-ext.woff2", italics.match(/[^ -~]/g) ?? []);
+
 await writeFile(join(OUTPUT, "sanskrit-words.json"), `${JSON.stringify(words, null, 2)}\n`);

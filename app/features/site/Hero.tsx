@@ -1,5 +1,5 @@
 import { Picture } from "~/features/pictures/Picture";
-import { isUploaded, type PictureInfo } from "~/features/pictures/picture-info";
+import { artName, isUploaded, type PictureInfo } from "~/features/pictures/picture-info";
 import { WhatsAppLink } from "~/features/settings/OfficeLinks";
 import { useSite } from "~/features/settings/use-site";
 import { ButtonLink } from "~/ui/Button";
@@ -15,7 +15,13 @@ export function Hero({ picture, welcome }: { picture: PictureInfo; welcome: stri
   return (
     <>
       <div className={classNames("on-dark", styles.hero, isUploaded(picture.url) && styles.photographed)}>
-        <Picture className={styles.picture} picture={picture} priority />
+        <picture className={styles.sources}>
+          {/* The drawing has 15,000 shapes, which would freeze a slow phone for a second. */}
+          {artName(picture.url) === "hero" && (
+            <source media="(max-width: 28rem)" type="image/avif" srcSet="/art/hero-phone.avif" />
+          )}
+          <Picture className={styles.picture} picture={picture} priority />
+        </picture>
         <div className={classNames("container", styles.words)}>
           <img
             className={styles.emblems}

@@ -25,6 +25,7 @@ import { Visit } from "~/features/site/Visit";
 import { readVisitDetails } from "~/features/site/visit.server";
 import { platformContext } from "~/routes/support/context";
 import { ButtonLink } from "~/ui/Button";
+import { FontPreloads } from "~/ui/FontPreloads";
 import { Section } from "~/ui/Section";
 import type { Route } from "./+types/home";
 
@@ -53,6 +54,7 @@ export default function Home({ loaderData }: Route.ComponentProps) {
     <>
       <PageMeta description={`${welcome} Darshan hours, festivals, pujas and priest services in ${site.temple.city}.`} />
       <JsonLd data={templeData(site, visit.hours, visit.social)} />
+      <FontPreloads of="homePage" />
       <Hero picture={pictures.hero} welcome={welcome} />
 <TodayStrip today={today} />
       <Section
