@@ -157,6 +157,20 @@ test("the slug follows the title until it is edited by hand, in any script", asy
   await expect(slug).toHaveAccessibleDescription(/Please type one/);
 });
 
+test("a slow list or editor says that it is loading", async ({ admin }) => {
+  await admin.goto("/admin/blog");
+  for (const [link, message, heading] of [
+    ["New Post", "Loading...", "Create New Blog Post"],
+    ["Back to Blog Admin", "Loading posts...", "Blog Admin"],
+  ]) {
+    const held = new Promise((resolve) => admin.route("**/*.data*", resolve, { times: 1 }));
+    await admin.getByRole("link", { name: link }).first().click();
+    await expect(admin.getByText(message, { exact: true })).toBeVisible();
+    await (await held).continue();
+    await expect(admin.getByRole("heading", { level: 1 })).toContainText(heading);
+  }
+});
+
 test("each failure says what went wrong", async ({ admin }) => {
   const id = await savePost(admin);
   const failNext = (address) => admin.route(address, (route) => route.abort(), { times: 1 });

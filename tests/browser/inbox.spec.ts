@@ -89,24 +89,25 @@ test("messages are searched, answered, exported, rescued from spam and erased", 
 
 test("a long sheet never parts a family between pages", async ({ admin, site }) => {
   const headers = await signInHeaders(site.url);
+  const date = `${new Date().getFullYear() + 1}-05-18`;
   for (let family = 1; family <= 8; family++) {
     const members = [0, 1, 2, 3].map((index) => [`members.${index}.name`, `Member of ${family}.`]);
     const fields = {
       service: "pooja/aarti",
       source: "phone",
-      date: "2027-05-18",
+      date,
       name: `Head of ${family}.`,
       ...Object.fromEntries(members),
     };
     const entered = await postForm(`${site.url}/admin/inbox/new`, fields, headers);
     await postForm(
       site.url + entered.headers.get("location"),
-      { intent: "confirm", date: fields.date, time: "09:00" },
+      { intent: "confirm", date, time: "09:00" },
       headers,
     );
   }
 
-  await admin.goto("/admin/sheet?date=2027-05-18");
+  await admin.goto(`/admin/sheet?date=${date}`);
   const pages = await pdfPages(await admin.pdf({ preferCSSPageSize: true }));
 
   expect(pages.length).toBeGreaterThan(1);

@@ -331,6 +331,9 @@ test("the home page's first view on a phone is under 250 kB, and its script unde
       0,
     );
   expect(requests.filter((request) => request.resourceType() === "font").length).toBeGreaterThan(2);
+  expect(requests.map((request) => request.url()).filter((url) => url.includes("/art/hero"))).toEqual([
+    expect.stringContaining("hero-phone.avif"),
+  ]);
   expect(await bytesOf(requests)).toBeLessThan(250_000);
   expect(await bytesOf(requests.filter((request) => request.resourceType() === "script"))).toBeLessThan(5000);
 });
