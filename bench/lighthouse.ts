@@ -13,7 +13,7 @@ const PAGES = {
   calendar: "/events",
 };
 const LEAST_SCORES = { performance: 98, accessibility: 100, "best-practices": 100, seo: 100 };
-const RUNS = 3;
+const RUNS = 5;
 
 async function audit(name: string, url: string, port: number): Promise<Figure> {
   await readPage(url);

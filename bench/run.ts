@@ -1,9 +1,11 @@
 // "npm run bench" measures everything; "npm run bench -- serving uploads" only those parts.
 import { cpus, totalmem } from "node:os";
+import { measureAlmanac } from "./almanac";
 import { measureGrowth } from "./growth";
 import { measureImporting } from "./importing";
 import { measureLighthouse } from "./lighthouse";
 import { measureServing } from "./serving";
+import { measureSizes } from "./sizes";
 import { printFigures, type Figure } from "./support/figures";
 import { measureUploads } from "./uploads";
 
@@ -12,6 +14,8 @@ const PARTS: Record<string, () => Promise<Figure[]>> = {
   uploads: measureUploads,
   growth: measureGrowth,
   importing: measureImporting,
+  almanac: measureAlmanac,
+  sizes: measureSizes,
   lighthouse: measureLighthouse,
 };
 
