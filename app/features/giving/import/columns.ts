@@ -29,6 +29,7 @@ export const FIELDS = {
   time: { label: "Time of day", names: "time" },
   timeZone: { label: "Time zone", names: "timezone" },
   fee: { label: "Processor’s fee", names: "processorfee processingfee fee fees" },
+  paidOutIn: { label: "Currency that it was converted to", names: "convertedcurrency" },
   refunded: { label: "Amount refunded", names: "amountrefunded refunded refundedamount refundamount" },
   refundDate: { label: "Date of refund", names: "refundeddate refunddate" },
   refundOf: { label: "Transaction that is refunded", names: "referencetxnid" },

@@ -227,3 +227,18 @@ describe("columns and sheets", () => {
     expect(amountsOf(await read(two, { sheet: "February" }))).toEqual(["200 INR"]);
   });
 });
+
+test("the fee of a payment that Stripe converted is not taken to be in the gift's currency", async () => {
+  const { gifts, warnings } = await read(
+    [
+      "id,Created date (UTC),Amount,Amount Refunded,Currency,Converted Amount,Converted Currency,Fee,Status,Customer Description",
+      "ch_1,2026-01-20 18:00:09,51.00,0.00,usd,51.00,usd,1.78,Paid,Anjali Rao",
+      "ch_2,2026-01-21 18:00:09,5001.00,0.00,inr,58.12,usd,3.44,Paid,Ravi Shah",
+    ].join("\n"),
+  );
+  expect(gifts.map(({ details }) => [details.amount_minor, details.currency, details.fee_minor])).toEqual([
+    [5100, "USD", 178],
+    [500100, "INR", 0],
+  ]);
+  expect(warnings).toMatchObject([{ reason: expect.stringMatching(/converted to “USD”.*fee is left out/) }]);
+});

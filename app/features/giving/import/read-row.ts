@@ -70,6 +70,14 @@ function rowType(cells: RowCells, warnings: string[]): RowType {
   return /^(stripe|paypal|bank) (payout|fees?|transfer)$/i.test(cells.text("name")) ? "no-gift" : "gift";
 }
 
+/** An entry has one currency, and the fee of a converted payment may be in the other. */
+function feeOf(cells: RowCells, currency: string, warnings: string[]): number {
+  const paidOutIn = cells.text("paidOutIn").toUpperCase();
+  if (paidOutIn === "" || paidOutIn === currency) return cells.part("fee", currency);
+  warnings.push(`This gift in ${currency} was converted to ${quoted(paidOutIn)}, so its fee is left out.`);
+  return 0;
+}
+
 function detailsOf(
   cells: RowCells,
   entry: { kind: Kind; date: string; money: Money; reference: string },
@@ -101,7 +109,7 @@ function detailsOf(
     purpose: purpose ?? null,
     amount_minor: money.minor,
     currency: money.currency,
-    fee_minor: has.money ? cells.part("fee", money.currency) : 0,
+    fee_minor: has.money ? feeOf(cells, money.currency, warnings) : 0,
     benefit: has.benefit ? cells.limited("benefit", TEXT_LIMITS.short) : "",
     benefit_minor: has.benefit ? cells.part("benefitValue", money.currency) : 0,
     description: cells.limited("description", TEXT_LIMITS.short, description),
