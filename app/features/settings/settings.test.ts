@@ -1,11 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { testPlatform } from "#tests/platform";
+import { saveWeek } from "~/features/hours/hours.server";
 import { readFrame } from "~/features/site/frame.server";
+import { sampleDetails } from "~/features/site/samples.server";
 import { SAVED_MEANWHILE } from "~/platform/edit-conflicts.server";
 import { parseCoordinates } from "./coordinates";
 import { versionOfSettings } from "./edit-setting.server";
-import { sampleDetails } from "./samples.server";
 import { saveSettings } from "./save-settings.server";
 import { readTemple } from "./settings.server";
 import { dialNumber, SAMPLE_TEMPLE, templeSetting } from "./temple";
@@ -42,7 +43,10 @@ test("the list of samples shrinks with each form that is saved, to nothing", asy
     expect(length, values.intent).toBeLessThan(left);
     left = length;
   }
-  expect(left).toBe(0);
+  expect(left).toBe(1);
+  const week = Object.fromEntries([0, 1, 2, 3, 4, 5, 6].map((day) => [`days.${day}.hours`, "9 AM - 8 PM"]));
+  expect(await saveWeek(platform, { schedule: "temple", ...week })).toEqual({ ok: true });
+  expect(await sampleDetails(platform)).toEqual([]);
   expect(await readTemple(platform)).toMatchObject({
     shortName: "శ్రీ నరసింహ",
     city: "Edison",
@@ -50,6 +54,14 @@ test("the list of samples shrinks with each form that is saved, to nothing", asy
     whatsapp: "17325550143",
     email: "office@temple.example",
   });
+});
+
+test("prices left in the old currency join the list of samples", async () => {
+  const platform = await testPlatform();
+  const prices = { label: "The prices that are not yet in USD", href: "/admin/services" };
+  expect(await sampleDetails(platform)).not.toContainEqual(prices);
+  await saveSettings(platform, { intent: "currencies", priceCurrency: "USD", giftCurrency: "USD" });
+  expect(await sampleDetails(platform)).toContainEqual(prices);
 });
 
 test("saving made-up contacts as they are leaves them on the list", async () => {

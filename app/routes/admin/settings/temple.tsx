@@ -2,7 +2,7 @@ import { Link } from "react-router";
 import { countryChoices, currencyChoices } from "~/features/settings/choices.server";
 import { socialSetting } from "~/features/settings/content";
 import { versionOfSettings } from "~/features/settings/edit-setting.server";
-import { sampleDetails } from "~/features/settings/samples.server";
+import { sampleDetails } from "~/features/site/samples.server";
 import { readSetting } from "~/features/settings/settings.server";
 import { SettingsPage } from "~/features/settings/SettingsPage";
 import { templeSetting } from "~/features/settings/temple";

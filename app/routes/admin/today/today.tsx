@@ -4,7 +4,7 @@ import { countOpenPledges } from "~/features/giving/pledges.server";
 import { entriesWaiting } from "~/features/giving/receipts/receipts.server";
 import { officeDay } from "~/features/requests/admin/office-day.server";
 import { OfficePanels } from "~/features/requests/admin/OfficePanels";
-import { sampleDetails } from "~/features/settings/samples.server";
+import { sampleDetails } from "~/features/site/samples.server";
 import { readTemple } from "~/features/settings/settings.server";
 import { dateIn, formatLongDate } from "~/platform/dates";
 import { outboxSummary } from "~/platform/mail/outbox-lists.server";
