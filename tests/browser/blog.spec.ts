@@ -87,6 +87,7 @@ test("a post is written, read, changed, deleted and brought back", async ({ admi
 
   await button(admin, "Undo").click();
   await expect(toast(admin)).toContainText("Post restored");
+  await expect(admin.getByRole("main")).toBeFocused();
   expect((await page.goto("/blog/jayanti-at-dusk")).status()).toBe(200);
 });
 

@@ -13,6 +13,7 @@ test("an administrator invites a volunteer, changes their role, resets their pas
   await admin.getByLabel("Your name").fill("Meera");
   await admin.getByLabel("Your email").fill("meera@example.org");
   await admin.getByRole("button", { name: "Save my details" }).click();
+  await expect(admin.getByRole("main")).toBeFocused();
 
   await admin.getByLabel("Name", { exact: true }).fill("Ravi");
   await admin.getByLabel("Email", { exact: true }).fill("ravi@example.org");

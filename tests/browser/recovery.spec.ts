@@ -24,6 +24,7 @@ test("after a killed tab the work is offered back, on another device too", async
   await page.goto("/admin/blog/editor");
   await expectAccessible(page);
   await button(page, "Restore my work").click();
+  await expect(page.getByRole("main")).toBeFocused();
   await expect(content(page)).toHaveText(WORDS);
   await expect(field(page, "Category")).toHaveValue("Festivals");
   await button(page, "Publish Post").click();

@@ -95,6 +95,13 @@ export function AdminForm(props: AdminFormProps) {
   useEffect(() => {
     if (!isSending) finish();
   }, [isSending, fetcher.data]);
+  // A form that its own answer takes off the page never finishes, and takes the focus with it.
+  useEffect(
+    () => () => {
+      if (underWay.current) restoreFocus(null);
+    },
+    [],
+  );
 
   return (
     <FormContext value={{ id, values: refusedAsPage?.values, errors, isSending }}>

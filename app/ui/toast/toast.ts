@@ -1,5 +1,7 @@
 // Plain DOM, because public pages show toasts too, and have no React.
 
+import { restoreFocus } from "~/ui/restore-focus";
+
 export type Toast = {
   title: string;
   description?: string;
@@ -33,6 +35,7 @@ export function showToast({ title, description, tone = "success" }: Toast, onUnd
   function addButton(label: string, act?: () => void): void {
     add(toast, "button", label).onclick = () => {
       toast.remove();
+      restoreFocus(null);
       act?.();
     };
   }

@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import { cleanHtml } from "~/features/posts/html/clean";
 import { changedFields, shownTitle } from "~/features/posts/post";
 import type { PostFields, UnsavedWork } from "~/features/posts/schema";
@@ -6,6 +6,7 @@ import { formatInstant } from "~/platform/dates";
 import { Button } from "~/ui/Button";
 import { classNames } from "~/ui/class-names";
 import { Notice } from "~/ui/Notice";
+import { restoreFocus } from "~/ui/restore-focus";
 import { localCopies } from "./local-copies";
 import styles from "./PostEditor.module.css";
 
@@ -35,6 +36,8 @@ type Props = { work: UnsavedWork; timeZone: string; onRestore: () => void; onDis
 
 export function RecoveryOffer({ work, timeZone, onRestore, onDiscard }: Props) {
   const [firstWords] = useState(() => opening(work.fields.content));
+  // Either button removes the offer, and the focus with it.
+  useEffect(() => () => restoreFocus(null), []);
   return (
     <Notice tone="warning" title={`You have unsaved work from ${formatInstant(work.savedAt, timeZone)}`}>
       <p>
