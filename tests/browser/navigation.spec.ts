@@ -114,6 +114,12 @@ test("the map is fetched only when it is asked for", async ({ page }) => {
   ]);
 });
 
+test("whether the temple is open leads to its hours", async ({ page }) => {
+  await page.goto("/");
+  await page.getByRole("link", { name: /Open now|Opens/ }).click();
+  await expect(page.getByRole("heading", { name: "Temple hours" })).toBeInViewport();
+});
+
 test("with text at 200% on the narrowest phone, no page scrolls sideways", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 640 });
   const browserSettings = await page.context().newCDPSession(page);

@@ -17,7 +17,9 @@ export function TodayStrip({ today: { date, almanac, opening } }: { today: Today
           <h2 className={styles.title} id="today-title">
             Today at the temple
           </h2>
-          <p className={classNames(styles.status, !opening.open && styles.closed)}>{opening.text}</p>
+          <p className={classNames(styles.status, !opening.open && styles.closed)}>
+            <a href="#hours">{opening.text}</a>
+          </p>
           {opening.reason && <p className="note">{opening.reason}</p>}
         </div>
         {almanac && <Facts day={almanac} />}

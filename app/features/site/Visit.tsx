@@ -25,9 +25,9 @@ export function DirectionsLink() {
   );
 }
 
-export function Detail({ label, children }: { label: string; children: ReactNode }) {
+export function Detail({ id, label, children }: { id?: string; label: string; children: ReactNode }) {
   return (
-    <div className={styles.detail}>
+    <div id={id} className={styles.detail}>
       <h3 className="eyebrow">{label}</h3>
       <div className="stack-tight">{children}</div>
     </div>
@@ -59,7 +59,7 @@ export function Visit({ hours, status, wording, picture, more, form, formFirst }
             <DirectionsLink />
           </p>
         </Detail>
-        <Detail label="Temple hours">
+        <Detail id="hours" label="Temple hours">
           <OpenNow status={status} />
           <HoursList schedule={hours} wording={wording} />
         </Detail>
