@@ -104,7 +104,11 @@ function Chip({ entry, date, today }: { entry: Entry; date: string; today: strin
       href={entry.path}
       rel={linkRelation(start_date, today)}
     >
-      {lead && <span className={styles.time}>{lead} </span>}
+      {lead && (
+        <>
+          <span className={styles.time}>{lead}</span>{" "}
+        </>
+      )}
       {status === "cancelled" ? <s>{title}</s> : title}
       {status === "provisional" && (
         <>
