@@ -49,7 +49,7 @@ test.describe("without JavaScript", () => {
     await admin.goto("/admin/gifts/settings");
     await field(admin, "Stripe payment link").fill("https://buy.stripe.com/test_123");
     await press(admin, "Save ways to pay");
-    await expect(admin.getByText("The settings are saved")).toBeVisible();
+    await expect(admin.getByText("Settings saved")).toBeVisible();
 
     await page.goto("/donate");
     await page.getByRole("link", { name: /^Donate ?: Educational Programs/ }).click();
@@ -145,7 +145,7 @@ test("the giving pages fit a narrow phone, and a goal shows what was received", 
     buffer: await plainPicture({ width: 400, height: 400 }),
   });
   await press(admin, "Save ways to pay");
-  await expect(admin.getByText("The settings are saved")).toBeVisible();
+  await expect(admin.getByText("Settings saved")).toBeVisible();
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.reload();
   await expect(page.getByRole("img", { name: "The QR code for Zelle" })).toHaveAttribute("src", /code\.jpg$/);

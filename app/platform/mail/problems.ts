@@ -3,7 +3,7 @@ import { SERVER_PROBLEMS, type MailProblem, type ServerProblem } from "./schema"
 export type Failure = { problem: MailProblem; answer: string };
 
 export const NO_MAIL_SERVER =
-  "No mail server is set up, so mail waits here. Ask whoever hosts the site to set SMTP_URL.";
+  "No mail server is set up, so mail waits in the outbox. Ask whoever hosts the site to connect one (the setting is SMTP_URL).";
 
 /** Cause and remedy, in a volunteer's words. */
 export const PROBLEM_TEXTS: Record<MailProblem, string> = {

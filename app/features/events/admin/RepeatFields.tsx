@@ -101,7 +101,7 @@ export function RepeatFields({ values, festivals, importedRule }: Props) {
           type="date"
           label="Last date"
           optional
-          hint="Leave it empty to go on."
+          hint="Leave it empty if the event has no end."
           defaultValue={values.until}
         />
       )}

@@ -62,7 +62,7 @@ export function SettingsForms({ settings, version, address }: Props) {
             {...field("paypalLink")}
             type="url"
             label="PayPal link"
-            hint="A donate link with ?business= gets the amount and reference, and a paypal.me link the amount."
+            hint="The temple’s donation link or PayPal.Me link. The amount is filled in for the donor where PayPal allows it."
           />
           <FormGrid>
             <TextField {...field("otherLink")} type="url" label="Another payment page" />

@@ -77,8 +77,11 @@ export default function NewEntry({ loaderData }: Route.ComponentProps) {
     <AdminPage
       narrow
       back={TO_LEDGER}
-      title={reference ? `Mark pledge ${reference} received` : "Record a gift"}
-      note={reference && "Check the date, the amount and the way of paying against what really arrived."}
+      title={reference ? "Mark a pledge received" : "Record a gift"}
+      note={
+        reference &&
+        `Pledge ${reference}. Check the date, the amount and the way of paying against what really arrived.`
+      }
     >
       <NewEntryForm key={useLocation().key} {...loaderData} />
     </AdminPage>

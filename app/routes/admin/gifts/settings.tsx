@@ -22,7 +22,7 @@ export async function action({ request, context }: Route.ActionArgs) {
   const values = await readForm(request);
   const form = keysOf(SETTINGS_FORMS).find((name) => name === values.intent) ?? badRequest();
   const result = await saveGivingSettings(context.get(platformContext), form, values);
-  return result.ok ? done("The settings are saved") : refuse(values, result);
+  return result.ok ? done("Settings saved") : refuse(values, result);
 }
 
 export const clientAction = keepFormOnFailure;

@@ -20,7 +20,7 @@ export function MailTrouble({ waiting, failed, holdUp }: OutboxSummary) {
       {holdUp && (
         <Notice
           tone="warning"
-          title={waiting > 0 ? `${mails(waiting)} waiting to go out` : "Mail cannot go out"}
+          title={waiting > 0 ? `${mails(waiting)} waiting to go out` : "Mail is not going out"}
         >
           {holdUp} <Link to="/admin/mail">See the outbox</Link>
         </Notice>
