@@ -1,6 +1,6 @@
 import { Link } from "react-router";
 import type { BackupWarning } from "~/features/backups/warnings.server";
-import type { SampleDetail } from "~/features/settings/samples.server";
+import type { SampleDetail } from "~/features/site/samples.server";
 import type { OutboxSummary } from "~/platform/mail/outbox-lists.server";
 import { AdminLink } from "~/ui/Button";
 import { Notice } from "~/ui/Notice";
