@@ -60,8 +60,18 @@ function* fileOf({ opening, post, separator, closing }: Format, count: number): 
   yield closing;
 }
 
-/** Loaded into the command, to have it say at its end what it used. */
-const REPORT_USAGE = 'process.on("exit", () => console.error(JSON.stringify(process.resourceUsage())));';
+/**
+ * Loaded into the command, to have it say at its end what it used. Linux lets `maxRSS` start from the peak
+ * of the parent process, which is this one, so there the peak is read from the process's own status.
+ */
+const REPORT_USAGE = `process.on("exit", () => {
+  const usage = process.resourceUsage();
+  if (process.platform === "linux") {
+    const status = require("node:fs").readFileSync("/proc/self/status", "utf8");
+    usage.maxRSS = Number(/VmHWM:\\s+(\\d+)/.exec(status)[1]);
+  }
+  console.error(JSON.stringify(usage));
+});`;
 
 type Run = { seconds: number; processorSeconds: number; peakMegabytes: number; fileMegabytes: number };
 

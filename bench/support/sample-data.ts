@@ -107,10 +107,10 @@ export function addGifts(env: Environment, count: number): Promise<void> {
   );
 }
 
-/** Archana requests, all done but the newest twenty. */
+/** Archana requests in the order of their arrival, all done but the newest twenty. */
 export function addRequests(env: Environment, count: number): Promise<void> {
   function request(index: number) {
-    const time = isoAfter(NEWEST, -index * HOUR_MS);
+    const time = isoAfter(NEWEST, (index - count) * HOUR_MS);
     const answers = {
       name: personName(),
       email: `devotee${index}@example.org`,
@@ -126,7 +126,7 @@ export function addRequests(env: Environment, count: number): Promise<void> {
       token: randomUUID(),
       form: "seva" as const,
       topic: "pooja/archana",
-      state: index < 20 ? ("new" as const) : ("done" as const),
+      state: index >= count - 20 ? ("new" as const) : ("done" as const),
       source: "website" as const,
       date: time.slice(0, 10),
       office_message: "",
