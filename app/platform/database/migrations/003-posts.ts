@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { sql, type ColumnDefinitionBuilder } from "kysely";
+import { isSqlite } from "~/platform/database/dialect.server";
 import type { Schema } from "~/platform/database/migration";
 
 export const privateTables = ["post_revisions", "post_autosaves", "post_previews", "post_pictures"];
@@ -55,8 +56,10 @@ async function createPosts(db: Schema): Promise<void> {
     .where(sql.ref("status"), "<>", "trash")
     .execute();
   await createIndex(db, "blog_posts", "by_slug", ["slug"]);
-  await createIndex(db, "blog_posts", "by_date", ["published_at", "id"]);
-  await createIndex(db, "blog_posts", "by_status", ["status", "published_at", "id"]);
+  // These spare a search SQLite's wide rows. PostgreSQL keeps content apart, and limits an index entry's size.
+  const searched = isSqlite(db) ? ["category", "search_text"] : [];
+  await createIndex(db, "blog_posts", "by_date", ["published_at", "id", "status", ...searched]);
+  await createIndex(db, "blog_posts", "by_status", ["status", "published_at", "id", ...searched]);
   await createIndex(db, "blog_posts", "by_category", ["category", "status", "published_at", "id"]);
   await createIndex(db, "blog_posts", "featured", ["is_featured", "status", "published_at", "id"]);
 
